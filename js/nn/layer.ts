@@ -1,0 +1,265 @@
+import { noMore, show } from '../arguments.js';
+import { zeros } from '../create.js';
+import { faultOf } from '../errors.js';
+import { indices, isList, linearGradient, operand } from '../internal.js';
+import type { Tensor } from '../tensor.js';
+import type { TensorLike } from '../types.js';
+import { type PartialShape, partialShape, print } from './checks.js';
+import { agree, checked, type Ops, type Sizes, shapeOps, tensorOps } from './ops.js';
+
+/** BigDL's Table: the data, then the index inputs. */
+export type Table = readonly [data: TensorLike, ...indices: TensorLike[]];
+
+type Gradient = Tensor | Tensor[];
+
+function freeze<T>(value: T): T {
+  if (typeof value === 'object') Object.values(Object.freeze(value) as object).forEach(freeze);
+  return value;
+}
+
+/** What every layer has. Dims and positions count from 1, as in BigDL. */
+export abstract class Layer<Config extends object = object> {
+  /** The class's name within `nn`, such as `'keras.Permute'`. */
+  readonly kind: string;
+  /** The constructor's arguments by name, with defaults filled in. */
+  readonly config: Readonly<Config>;
+  /** What the last `forward` gave. */
+  output: Tensor | undefined;
+
+  #name: string | undefined;
+  #postfix = ((Math.random() * 2 ** 32) >>> 0).toString(16);
+  #gradInput: Gradient | (() => Gradient) | undefined;
+
+  /** @internal */
+  constructor(kind: string, config: Config, extra: unknown[]) {
+    noMore(kind, extra);
+    this.kind = kind;
+    this.config = freeze(config);
+  }
+
+  /** What the last `backward` gave. */
+  get gradInput(): Gradient | undefined {
+    if (typeof this.#gradInput === 'function') this.#gradInput = this.#gradInput();
+    return this.#gradInput;
+  }
+
+  /** Runs the layer. The result is a view of the input wherever the op is one. */
+  forward(input: TensorLike | Table): Tensor;
+  forward(input: unknown, ...extra: unknown[]): Tensor {
+    noMore(this.label, extra);
+    this.output = this.run(input);
+    return this.output;
+  }
+
+  /**
+   * The gradient of the input; for a Table, a list with zeros for the index inputs. `gradOutput` has the output's
+   * element count, and is read in row-major order.
+   */
+  backward(input: TensorLike, gradOutput: TensorLike): Tensor;
+  backward(input: Table, gradOutput: TensorLike): Tensor[];
+  backward(input: unknown, gradOutput: unknown, ...extra: unknown[]): Gradient {
+    noMore(this.label, extra);
+    this.#gradInput = this.differentiate(input, gradOutput);
+    return this.#gradInput;
+  }
+
+  /** The same as `forward`. */
+  updateOutput(input: TensorLike | Table): Tensor;
+  updateOutput(...given: [TensorLike | Table]): Tensor {
+    return this.forward(...given);
+  }
+
+  /** The same as `backward`, since no layer has parameters. */
+  updateGradInput(input: TensorLike, gradOutput: TensorLike): Tensor;
+  updateGradInput(input: Table, gradOutput: TensorLike): Tensor[];
+  updateGradInput(...given: [TensorLike | Table, TensorLike]): Gradient {
+    return this.backward(...(given as [Table, TensorLike]));
+  }
+
+  /**
+   * The output's shape for an input of `shape`, batch axis included; -1 or null is unknown, and comes back as -1.
+   * For a Table, give the Table with its data's shape in place of the data.
+   */
+  computeOutputShape(shape: PartialShape | readonly [PartialShape, ...TensorLike[]]): number[];
+  computeOutputShape(shape: unknown, ...extra: unknown[]): number[] {
+    noMore(this.label, extra);
+    const isTable = Array.isArray(shape) && shape[0] !== null && typeof shape[0] === 'object';
+    const [data, values] = isTable ? (this.steps[0] ?? this).#split(shape) : [shape, []];
+    const given = partialShape(this.label, 'shape', data);
+    return [
+      ...this.apply(
+        shapeOps,
+        this.#speaking(() => checked(given)),
+        values,
+      ),
+    ];
+  }
+
+  /** The output's shape, with a batch of -1, that follows from the `inputShape` of the (first) Keras layer. */
+  getOutputShape(): number[];
+  getOutputShape(...extra: unknown[]): number[] {
+    noMore(this.label, extra);
+    const shape = this.steps[0]?.declaredShape;
+    if (!shape) throw new RangeError(`${this.label}: no inputShape is declared; use computeOutputShape(shape)`);
+    return this.computeOutputShape(shape);
+  }
+
+  setName(name: string): this;
+  setName(name: string, ...extra: unknown[]): this {
+    this.#name = this.#text('name', name, extra);
+    return this;
+  }
+
+  /** The name that was set, or else the class's name and a postfix. */
+  getName(): string {
+    return this.#name ?? this.#className + this.#postfix;
+  }
+
+  hasName(): boolean {
+    return this.#name !== undefined;
+  }
+
+  setNamePostfix(postfix: string): this;
+  setNamePostfix(postfix: string, ...extra: unknown[]): this {
+    this.#postfix = this.#text('postfix', postfix, extra);
+    return this;
+  }
+
+  /** What ends the default name: random hex digits, unless it was set. */
+  getNamePostfix(): string {
+    return this.#postfix;
+  }
+
+  toString(): string {
+    const given = Object.entries(this.config).filter(([, value]) => value !== undefined);
+    return `${this.label}(${given.map(([key, value]) => `${key}: ${print(value)}`).join(', ')})`;
+  }
+
+  // What a kind of layer defines.
+
+  /** @internal The layer's work, on a tensor or a shape. `values` are those of a Table's index inputs. */
+  protected abstract transform<T>(ops: Ops<T>, x: T, values: number[][]): T;
+
+  /** @internal The names of the index inputs, if the layer takes a Table. */
+  get indexNames(): string[] {
+    return [];
+  }
+
+  /** @internal */
+  isTable(input: unknown): boolean {
+    return this.indexNames.length > 0 || isList(input);
+  }
+
+  /** @internal Whether a gradOutput of the right count but another shape is a mistake. */
+  get needsExactGradient(): boolean {
+    return false;
+  }
+
+  /** @internal The input's shape, batch axis included, if the layer was told it. */
+  get declaredShape(): Sizes | undefined {
+    return undefined;
+  }
+
+  /** @internal The layers that do the work, in order. */
+  get steps(): Layer[] {
+    return [this];
+  }
+
+  /** @internal */
+  protected run(input: unknown): Tensor {
+    return this.runSteps([this], input);
+  }
+
+  /** @internal */
+  protected differentiate(input: unknown, gradOutput: unknown): Gradient {
+    return this.differentiateSteps([this], input, gradOutput);
+  }
+
+  // What they share.
+
+  /** @internal What opens the layer's errors. */
+  get label(): string {
+    return `${this.#className}[${this.getName()}]`;
+  }
+
+  /** @internal `transform`, with the core's errors in the layer's name. */
+  apply<T>(ops: Ops<T>, x: T, values: number[][]): T {
+    return this.#speaking(() => this.transform(ops, x, values));
+  }
+
+  /** @internal */
+  deferGradInput(compute: () => Gradient): void {
+    this.#gradInput = compute;
+  }
+
+  /** @internal */
+  protected runSteps(steps: Layer[], input: unknown): Tensor {
+    const [x, values] = (steps[0] ?? this).#read(input);
+    return applyAll(steps, tensorOps, x, values);
+  }
+
+  /** @internal Goes back through all of `steps` at once, so that the data moves once. */
+  protected differentiateSteps(steps: Layer[], input: unknown, gradOutput: unknown): Gradient {
+    const [x, values, indexInputs] = (steps[0] ?? this).#read(input);
+    const dy = operand(this.label, gradOutput, x.dtype);
+    const output = (traced: Tensor) => {
+      const y = applyAll(steps, tensorOps, traced, values);
+      const isExact = steps.at(-1)?.needsExactGradient;
+      if (isExact ? agree(y.shape, dy.shape) : y.size === dy.size) return y;
+      const wanted = `${isExact ? '' : `the ${y.size} elements of `}the output's shape, ${print(y.shape)}`;
+      throw new RangeError(`${this.label}: gradOutput has shape ${print(dy.shape)}, but needs ${wanted}`);
+    };
+    const dx = this.#speaking(() => linearGradient(output, x, dy));
+    if (!indexInputs) return dx;
+    const zerosLike = ({ shape, dtype }: Tensor) => zeros(shape, dtype);
+    return [dx, ...indexInputs.map((source) => zerosLike(operand(this.label, source)))];
+  }
+
+  /** @internal The error for an input that is not the layer's Table. */
+  protected wrongTable(input?: unknown): TypeError {
+    const given = Array.isArray(input) ? `a list of ${input.length}` : 'the data alone';
+    return new TypeError(
+      `${this.label}: the input must be the Table ${print(['data', ...this.indexNames])}, not ${given}`,
+    );
+  }
+
+  get #className(): string {
+    return this.kind.replace(/.*\./, '');
+  }
+
+  #text(what: string, value: unknown, extra: unknown[]): string {
+    noMore(this.label, extra);
+    if (typeof value === 'string' && value) return value;
+    const Kind = value === '' ? RangeError : TypeError;
+    throw new Kind(`${this.label}: a ${what} must be a string that is not empty, not ${show(value)}`);
+  }
+
+  #read(input: unknown): [data: Tensor, values: number[][], indexInputs?: unknown[]] {
+    if (!this.isTable(input)) return [operand(this.label, input), []];
+    const [data, values, indexInputs] = this.#split(input);
+    return [operand(this.label, data), values, indexInputs];
+  }
+
+  #split(table: unknown): [data: unknown, values: number[][], indexInputs: unknown[]] {
+    const names = this.indexNames;
+    if (!names.length) throw new TypeError(`${this.label}: the input must be one tensor, not a Table`);
+    if (!Array.isArray(table) || table.length !== names.length + 1) throw this.wrongTable(table);
+    const [data, ...indexInputs] = table;
+    return [data, names.map((name, i) => indices(this.label, name, indexInputs[i])), indexInputs];
+  }
+
+  #speaking<T>(work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      const fault = faultOf(error);
+      if (!fault) throw error;
+      throw new ((error as Error).constructor as ErrorConstructor)(`${this.label}: ${fault.reason}`);
+    }
+  }
+}
+
+/** @internal Only the first layer can be given a Table. */
+export function applyAll<T>(layers: readonly Layer[], ops: Ops<T>, x: T, values: number[][]): T {
+  return layers.reduce((y, layer, i) => layer.apply(ops, y, i ? [] : values), x);
+}

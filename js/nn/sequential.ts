@@ -1,0 +1,141 @@
+import { noMore, show } from '../arguments.js';
+import { isList, operand } from '../internal.js';
+import type { Tensor } from '../tensor.js';
+import type { TensorLike } from '../types.js';
+import { print } from './checks.js';
+import { applyAll, Layer } from './layer.js';
+import { agree, type Ops, type Sizes, shapeOps } from './ops.js';
+
+/** `layer` and all the layers inside it, each before its own. */
+function walk(layer: Layer, found: Layer[] = []): Layer[] {
+  found.push(layer);
+  if (layer instanceof Sequential) for (const inner of layer.modules) walk(inner, found);
+  return found;
+}
+
+const stepsOf = (layers: Layer[]) => layers.filter((layer) => !(layer instanceof Sequential));
+
+/** The output shape of each step if the first declares its input's, and else none. */
+function builtShapes(steps: Layer[]): Sizes[] {
+  let shape = steps[0]?.declaredShape as Sizes;
+  if (!shape) return [];
+  return steps.map((step) => {
+    const declared = step.declaredShape;
+    if (declared && !agree(declared, shape)) {
+      throw new RangeError(
+        `${step.label}: inputShape ${print(declared.slice(1))} differs from the ${print(shape.slice(1))} that comes before it`,
+      );
+    }
+    shape = step.apply(shapeOps, shape, []);
+    return shape;
+  });
+}
+
+/** Feeds each layer's output to the next. Keras layers and others may be mixed. */
+export class Sequential extends Layer {
+  #modules: readonly Layer[] = [];
+
+  constructor(layers?: readonly Layer[]);
+  constructor(layers: readonly Layer[] = [], ...extra: unknown[]) {
+    super('Sequential', {}, extra);
+    if (!Array.isArray(layers)) throw new TypeError(`Sequential: expected a list of layers, not ${show(layers)}`);
+    this.#append(layers);
+  }
+
+  /** @internal For layers that are new, so that a deep file is not checked again at every level. */
+  static unchecked(layers: readonly Layer[]): Sequential {
+    const sequential = new Sequential();
+    sequential.#modules = Object.freeze(layers);
+    return sequential;
+  }
+
+  /** The layers, in order. */
+  get modules(): readonly Layer[] {
+    return this.#modules;
+  }
+
+  /** Appends a layer. If the first layer declares `inputShape`, the new one must suit the shape that it will get. */
+  add(layer: Layer): this;
+  add(layer: Layer, ...extra: unknown[]): this {
+    noMore(this.label, extra);
+    this.#append([layer]);
+    return this;
+  }
+
+  /** A table of the layers that do the work, with their output shapes if the first declares `inputShape`. */
+  summary(): string;
+  summary(...extra: unknown[]): string {
+    noMore(this.label, extra);
+    const { steps } = this;
+    const shapes = builtShapes(steps);
+    const rows = steps.map((step, i) => [`${step.getName()} (${step.kind})`, print(shapes[i] ?? 'unknown')]);
+    rows.unshift(['Layer (type)', 'Output shape']);
+    const width = rows.reduce((widest, [name]) => Math.max(widest, name.length), 0);
+    return [this.label, ...rows.map(([name, shape]) => name.padEnd(width + 2) + shape)].join('\n');
+  }
+
+  override toString(): string {
+    const lines = this.#modules.map((layer, i) => `\n(${i + 1}): ${layer}`.replaceAll('\n', '\n  '));
+    return `${this.label} {${lines.join('')}\n}`;
+  }
+
+  /** @internal */
+  override get steps(): Layer[] {
+    return stepsOf(walk(this));
+  }
+
+  /** @internal */
+  protected transform<T>(ops: Ops<T>, x: T, values: number[][]): T {
+    return applyAll(this.steps, ops, x, values);
+  }
+
+  /** @internal */
+  protected override run(input: unknown): Tensor {
+    if (this.#modules.length) return this.#modules.reduce((x, layer) => layer.forward(x as Tensor), input) as Tensor;
+    const read = (source: unknown) => operand(this.label, source);
+    return isList(input) ? ((input as unknown[]).map(read) as never) : read(input);
+  }
+
+  /** @internal */
+  protected override differentiate(input: unknown, gradOutput: unknown): Tensor | Tensor[] {
+    const layers = walk(this);
+    const steps = stepsOf(layers);
+    const gradient =
+      steps.length || !isList(input)
+        ? this.differentiateSteps(steps, input, gradOutput)
+        : this.#passTableBack(input as TensorLike[], gradOutput);
+    // That was one pass, with no gradients in between. A layer inside works its own out if it is asked for.
+    let done = 0;
+    for (const layer of layers) {
+      const start = done;
+      const inputThere = () => this.runSteps(steps.slice(0, start), input);
+      layer.deferGradInput(() =>
+        start ? this.differentiateSteps(steps.slice(start), inputThere(), gradOutput) : gradient,
+      );
+      if (layer === steps[done]) done++;
+    }
+    return gradient;
+  }
+
+  #passTableBack(table: TensorLike[], gradOutput: unknown): Tensor[] {
+    if (!Array.isArray(gradOutput) || gradOutput.length !== table.length) {
+      throw new TypeError(`${this.label}: gradOutput must be a Table of ${table.length}, as the output is`);
+    }
+    return table.map((entry, i) => this.differentiateSteps([], entry, gradOutput[i]) as Tensor);
+  }
+
+  #append(layers: readonly Layer[]): void {
+    const inside = new Set(walk(this));
+    const added = Array.from(layers, (layer: unknown) => {
+      if (!(layer instanceof Layer)) throw new TypeError(`${this.label}: expected a layer, not ${show(layer)}`);
+      for (const inner of walk(layer)) {
+        if (inside.has(inner))
+          throw new RangeError(`${this.label}: ${inner.label} is already inside; make a new layer`);
+        inside.add(inner);
+      }
+      return layer;
+    });
+    builtShapes(stepsOf([...inside]));
+    this.#modules = Object.freeze([...this.#modules, ...added]);
+  }
+}
