@@ -1,3 +1,4 @@
+// @ts-check
 // Each workload as a careful programmer would write it without a library: indices hoisted, channels unrolled,
 // transposes in blocks, sums in several accumulators, and long runs left to `set` and `fill`.
 // Every function sees one class of typed array only, so that the JIT specialises it.

@@ -1,10 +1,12 @@
+// @ts-check
 // Turns an entry of workloads.json into a job: its input, and the shape before and after each step.
 // Nothing here uses restride, so the other contestants and the expected answers do not depend on it.
 
 /**
  * @typedef {keyof typeof arrayClasses} DType
- * @typedef {InstanceType<(typeof arrayClasses)[DType]>} Data
- * @typedef {Exclude<Data, BigInt64Array | BigUint64Array>} Numbers
+ * @typedef {Uint8Array | Uint8ClampedArray | Int8Array | Uint16Array | Int16Array | Int32Array | Float32Array
+ *   | Float64Array} Numbers
+ * @typedef {Numbers | BigInt64Array | BigUint64Array} Data
  * @typedef {(typeof reductions)[number]} Reduction
  * @typedef {{slice?: string, permute?: number[], reshape?: number[], cast?: string, scale?: number}
  *   & {[op in Reduction]?: number[]}} WrittenStep
@@ -16,6 +18,8 @@
  *   | {op: 'reshape'}
  *   | {op: 'cast', scale: number}
  *   | {op: 'reduce', reduction: Reduction, axes: number[]}
+ *   | {op: 'pad', widths: [number, number][]}
+ *   | {op: 'broadcast'}
  * )} Step
  * @typedef {{dtype: DType, shape: number[]}} Type
  * @typedef {{name: string, steps: Step[], gradient: boolean, input: Type, output: Type, data: Numbers}} Job
@@ -105,6 +109,12 @@ function resolveStep(written, { shape: from, dtype }) {
   }
   throw new TypeError(`unknown step ${JSON.stringify(written)}`);
 }
+
+/**
+ * A shape with `length` in place of its entry at `axis`.
+ * @type {(shape: readonly number[], axis: number, length: number) => number[]}
+ */
+export const resized = (shape, axis, length) => shape.map((old, at) => (at === axis ? length : old));
 
 /**
  * In a gradient's job, `data` is the gradient of the steps' result, and the output has the workload's shape.
