@@ -36,9 +36,6 @@ async function buildSite(folder, order) {
     bundle: true,
     splitting: true,
     format: 'esm',
-    // The build with no GPU back ends.
-    alias: { 'onnxruntime-web': 'onnxruntime-web/wasm' },
-    absWorkingDir: inBench('.'),
     logLevel: 'error',
   });
   for (const path of BINARIES) copyFileSync(inBench(`node_modules/${path}`), join(folder, basename(path)));

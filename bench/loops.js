@@ -123,8 +123,14 @@ export const loops = {
   'attention-heads'(input, out, [batch, tokens, heads, depth]) {
     for (let b = 0, i = 0; b < batch; b++) {
       for (let t = 0; t < tokens; t++) {
-        for (let h = 0; h < heads; h++, i += depth) {
-          out.set(input.subarray(i, i + depth), ((b * heads + h) * tokens + t) * depth);
+        for (let h = 0; h < heads; h++) {
+          // A run this short takes longer through `subarray` and `set`.
+          for (let o = ((b * heads + h) * tokens + t) * depth, end = o + depth; o < end; o += 4, i += 4) {
+            out[o] = input[i];
+            out[o + 1] = input[i + 1];
+            out[o + 2] = input[i + 2];
+            out[o + 3] = input[i + 3];
+          }
         }
       }
     }

@@ -44,7 +44,7 @@ async function measureEach(items, measure) {
   const results = [];
   for (const item of items) {
     const result = await measure(item);
-    progress(results.push(result), items.length, `${result.name}: ${tables.progressLine(result)}`);
+    progress(results.push(result), items.length, tables.progressLine(result));
   }
   return results;
 }
@@ -106,10 +106,10 @@ export const suites = {
     /** @type {Result[]} */
     const results = [];
     await raceInBrowser(browser, { contestants, workloads: chosen }, (result) => {
-      progress(results.push(result), chosen.length, `${result.name}: ${tables.progressLine(result)}`);
+      progress(results.push(result), chosen.length, tables.progressLine(result));
     });
     const targets = targetsOf({ results });
-    const sections = { [browser]: `${tables.workloadTable(results)}\n\n${targetsTable(targets)}` };
+    const sections = { [browser]: `${tables.workloadTable(results)}\n\n${targetsTable(targets)}`.trim() };
     return { name: browser, runtime, results, more: { targets }, sections };
   },
 

@@ -1,6 +1,7 @@
 // @ts-check
 // onnxruntime-web on wasm with SIMD and one thread. A job is one model, whose session is made before the timing.
-import * as ort from 'onnxruntime-web';
+// In a browser, package.json makes `#onnxruntime` the build with no GPU back ends.
+import * as ort from '#onnxruntime';
 import { modelFor } from './onnx-model.js';
 
 /** @import {Way} from '../race.js' */

@@ -107,9 +107,7 @@ export function sidesTable(results, sides) {
 
 /** @type {(result: Result) => string} one line of progress */
 export function progressLine(result) {
-  const best = fastest(result, peers);
-  const lead = best && `${times(leadOf(result))} ${best.contestant}`;
-  const parts = { time: timeColumn('restride', ['reused'])(result), lead, 'against copy': times(againstCopy(result)) };
-  const known = Object.entries(parts).filter(([, text]) => text && !text.startsWith(MISSING));
-  return known.map(([label, text]) => `${label} ${text}`).join(', ');
+  const shown = [fastest(result, ['restride']), fastest(result, ['copy']), fastest(result, peers)];
+  const parts = shown.flatMap((timing) => (timing ? `${timing.contestant} ${number(timing.milliseconds)} ms` : []));
+  return `${result.name}: ${parts.join(', ')}`;
 }
