@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.21)
+project(restride VERSION 0.1.0 LANGUAGES CXX)
+
+option(RESTRIDE_EXAMPLES "Build the native example" ${PROJECT_IS_TOP_LEVEL})
+option(RESTRIDE_TESTS "Build the Catch2 tests" OFF)
+option(RESTRIDE_FUZZERS "Build the libFuzzer targets too (Clang only)" OFF)
+
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+add_library(restride ${sources})
+add_library(restride::restride ALIAS restride)
+target_include_directories(restride PUBLIC src)
+target_compile_features(restride PUBLIC cxx_std_20)
+# A fused multiply-add would round differently from WebAssembly.
+target_compile_options(restride PRIVATE -ffp-contract=off -Wall -Wextra)
+
+if(EMSCRIPTEN)
+  target_compile_options(restride PUBLIC -msimd128 -fwasm-exceptions -ffile-prefix-map=${PROJECT_SOURCE_DIR}=.)
+  target_link_options(restride PUBLIC -fwasm-exceptions)
+  # Kernels are vectorized and unrolled by hand. What the compiler would add is only size.
+  target_compile_options(restride PUBLIC -fno-vectorize -fno-slp-vectorize -fno-unroll-loops)
+  add_subdirectory(bindings)
+elseif(RESTRIDE_EXAMPLES)
+  add_subdirectory(examples/native)
+endif()
+
+if(RESTRIDE_TESTS)
+  enable_testing()
+  add_subdirectory(tests/cpp)
+endif()

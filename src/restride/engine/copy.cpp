@@ -1,0 +1,102 @@
+#include "restride/engine/copy.h"
+
+#include "restride/core/error.h"
+#include "restride/engine/overlap.h"
+#include "restride/engine/plan.h"
+#include "restride/engine/tiled_copy.h"
+#include "restride/engine/tiling.h"
+
+namespace restride {
+namespace {
+
+enum class Direction : uint8_t { kUp, kDown };
+
+// Long runs that both sides share gain nothing from a stop in the workspace.
+bool goes_straight(const Plan& plan, int width) {
+  constexpr int64_t kLongRun = 1024;
+  const PlanAxis& inner = plan.axes.back();
+  return inner.strides[kFrom] == 1 && inner.strides[kTo] == 1 && (plan.rank() == 1 || inner.size * width >= kLongRun);
+}
+
+void copy_straight(const Plan& plan, const Memory& from, Memory& to, int width) {
+  Dims tile = Dims::filled(plan.rank(), 1);
+  const PlanAxis& rows = plan.rank() > 1 ? plan.axes[plan.rank() - 2] : PlanAxis{.size = 1, .strides = {}};
+  tile.back() = plan.axes.back().size;
+  if (plan.rank() > 1) tile[plan.rank() - 2] = rows.size;
+
+  const Dims sizes = plan.sizes();
+  TileWalk walk(sizes, tile);
+  do {
+    const auto place = [&](Operand side) { return plan.offsets[side] + dot(walk.start(), plan.strides(side)); };
+    const auto runs = [&](Operand side) {
+      return Runs{.start = place(side),
+                  .stride = rows.strides[side],
+                  .count = rows.size,
+                  .length = tile.back(),
+                  .width = width};
+    };
+    if (const std::byte* address = from.address()) {
+      to.write(runs(kTo), address + place(kFrom) * width, static_cast<std::ptrdiff_t>(rows.strides[kFrom] * width));
+    } else {
+      to.copy(runs(kTo), from, place(kFrom), rows.strides[kFrom]);
+    }
+  } while (walk.next());
+}
+
+kernels::Route route_for(DType from, DType to, const CopyOptions& options) {
+  if (options.factor != nullptr) return kernels::scaling_route(from, to, options.factor->dtype);
+  if (options.wrap && !is_float(from) && is_integer(to)) return kernels::wrapping_route(from, to);
+  return kernels::plain_route(from, to);
+}
+
+void copy_in_order(Workspace workspace, const Tensor& from, const Tensor& to, const CopyOptions& options,
+                   Direction direction) {
+  if (to.layout.size() == 0) return;
+  Plan plan(to.layout, from.layout, options.factor != nullptr ? &options.factor->layout : nullptr);
+  for (int axis = 0; axis < plan.rank(); ++axis) {
+    if (plan.axes[axis].strides[kTo] < 0) plan.reverse(axis);
+  }
+  plan.sort_by(kTo);
+  plan.merge();
+
+  const kernels::Route route = route_for(from.dtype, to.dtype, options);
+  const bool straight = route.steps.empty() && options.write == Write::kStore && goes_straight(plan, to.width());
+  if (direction == Direction::kDown) {
+    // A straight run is moved as memmove would, so it needs no turning.
+    for (int axis = 0; axis < plan.rank() - (straight ? 1 : 0); ++axis) plan.reverse(axis);
+  }
+  if (straight) return copy_straight(plan, *from.memory, *to.memory, to.width());
+  copy_tiled({.plan = plan, .from = from, .to = to, .options = options, .route = route}, workspace);
+}
+
+}  // namespace
+
+void copy(Context& context, const Tensor& from, const Tensor& to, const CopyOptions& options) {
+  if (options.write == Write::kAdd && !is_float(to.dtype)) {
+    fail(ErrorKind::kType, "gradients add up in a float dtype, not in {}", {to.dtype});
+  }
+  if (!may_overlap(from, to)) return copy_apart(context.workspace(), from, to, options);
+  if (const auto shift = shift_between(from, to)) {
+    return copy_in_order(context.workspace(), from, to, options, *shift > 0 ? Direction::kDown : Direction::kUp);
+  }
+  copy_apart(context.workspace(), Preserved(context, from, to), to, options);
+}
+
+void copy_apart(Workspace workspace, const Tensor& from, const Tensor& to, const CopyOptions& options) {
+  copy_in_order(workspace, from, to, options, Direction::kUp);
+}
+
+Preserved::Preserved(Context& context, const Tensor& source, const Tensor& destination) : Tensor(source) {
+  if (!may_overlap(source, destination)) return;
+  // A broadcast is copied before it is spread.
+  Tensor distinct = source;
+  for (int axis = 0; axis < rank(); ++axis) {
+    if (layout.strides[axis] == 0 && layout.shape[axis] > 1) distinct.layout.shape[axis] = 1;
+  }
+  const Tensor& saved = copy_.emplace(context, distinct.spec());
+  copy_apart(context.workspace(), distinct, saved);
+  memory = saved.memory;
+  layout = saved.layout.stretched(source.shape());
+}
+
+}  // namespace restride

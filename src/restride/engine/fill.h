@@ -1,0 +1,42 @@
+#pragma once
+
+#include "restride/core/tensor.h"
+#include "restride/engine/context.h"
+
+namespace restride {
+
+// `value` has rank 0 and any dtype, and does not overlap `to`.
+void fill(Context& context, const Tensor& to, const Tensor& value);
+
+void clear(Context& context, const Tensor& to);
+
+// Every `step`-th index of an axis, from `first` on.
+struct Selection {
+  int64_t first;
+  int64_t count;
+  int64_t step = 1;
+};
+
+using Selections = SmallVector<Selection, kMaxRank>;
+
+// Fills all of `to` that is not selected, and the selected part too where going around it would be slower.
+void fill_around(Context& context, const Tensor& to, const Selections& selected, const Tensor& value);
+
+void clear_around(Context& context, const Tensor& to, const Selections& selected);
+
+// A single value with memory of its own.
+template <class T>
+class Scalar : public Tensor {
+ public:
+  Scalar(DType dtype, T value)
+      : Tensor{.memory = &cell_, .dtype = dtype, .layout = {}}, value_(value), cell_(&value_) {}
+
+  // The value at every position of `shape`.
+  Tensor spread(const Dims& shape) const { return with({.shape = shape, .strides = Dims::filled(shape.size(), 0)}); }
+
+ private:
+  T value_;
+  PointerMemory cell_;
+};
+
+}  // namespace restride

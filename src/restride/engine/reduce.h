@@ -1,0 +1,31 @@
+// The reduce engine: one strided view into another that has size 1 on the reduced axes.
+#pragma once
+
+#include "restride/core/tensor.h"
+#include "restride/engine/context.h"
+
+namespace restride {
+
+enum class Reduction : uint8_t {
+  kSum,
+  kMean,         // weighted, if there are weights
+  kInverseSum,   // 1 / sum, or 0 where the sum is 0
+  kNorm,         // the square root of the sum of squares, and at least `epsilon`
+  kInverseNorm,  // 1 / that
+  kMax,
+  kMin,
+  kArgmax,  // the row-major index among the reduced axes, which are one axis or all
+  kArgmin,
+};
+
+struct ReduceOptions {
+  Reduction reduction;
+  const Tensor* weights = nullptr;  // of the source's shape, usually by broadcasting
+  double epsilon = 0;
+  bool wrap = false;  // an integer sum wraps, and does not saturate
+};
+
+// The tensors may overlap. The source must have elements, unless the destination has none.
+void reduce(Context& context, const Tensor& from, const Tensor& to, const ReduceOptions& options);
+
+}  // namespace restride

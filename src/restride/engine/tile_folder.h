@@ -1,0 +1,88 @@
+// Pulls the tiles of a reduction's source and folds them into totals.
+//
+// Kernels fold a matrix along its rows or down its columns, and want the rows long. A tile that has long contiguous
+// rows is folded where it lands. Any other is first packed with all its kept axes on one side and all its reduced axes
+// on the other, the longer side inside: that is how three channels become three long rows.
+#pragma once
+
+#include <optional>
+
+#include "restride/engine/converter.h"
+#include "restride/engine/rearranger.h"
+#include "restride/engine/stage.h"
+#include "restride/engine/tiling.h"
+#include "restride/engine/totals.h"
+
+namespace restride {
+
+// One input of a reduction, on its way from memory to the layout and dtype that the kernels read.
+class FoldInput {
+ public:
+  FoldInput(const Tensor& tensor, const Access& access, const Dims& tile, Workspace& workspace);
+
+  // Chooses what `load` gives. With an order, the tile is packed in it first.
+  void deliver(DType dtype, const AxisOrder* order, Workspace& workspace);
+
+  void load(int64_t offset, const Dims& extents);
+
+  const std::byte* origin() const { return origin_; }
+  const Dims& strides() const { return strides_; }  // in bytes
+
+ private:
+  const Tensor& tensor_;
+  const Dims& tile_;
+  Stage stage_;
+  Visit loaded_;
+  std::optional<Rearranger> packer_;
+  std::optional<Converter> converter_;
+  std::byte* unconverted_;
+  std::byte* converted_ = nullptr;
+  int elements_;
+  const std::byte* origin_;
+  Dims strides_;
+};
+
+struct ReduceJob {
+  const Plan& plan;
+  const Tensor& from;
+  const Tensor* weights;
+  const Access& from_access;
+  const Access& extra_access;  // the weights, or the indices of an arg-max
+  const Dims& tile;
+  const Dims& total_strides;  // in totals
+};
+
+class TileFolder {
+ public:
+  TileFolder(const ReduceJob& job, const Totals& totals, Workspace& workspace);
+
+  // `totals` and `companions` are those of the tile's first element.
+  void fold(int64_t from_offset, int64_t extra_offset, const Dims& extents, std::byte* totals, std::byte* companions);
+
+ private:
+  // One loop over a tile. `extra` is in bytes for weights, and in elements for indices.
+  struct Loop {
+    int size;
+    int values;
+    int totals;
+    int extra;
+  };
+  using Loops = SmallVector<Loop, kMaxRank>;
+
+  bool is_kept(int axis) const { return job_.plan.axes[axis].strides[kTo] != 0; }
+  bool has_own_weights(int axis) const { return job_.weights != nullptr && job_.extra_access.strides[axis] != 0; }
+  bool has_long_rows() const;
+  void order_for_packing();
+  Loops loops_for(const Dims& extents) const;
+  void run(const Loops& loops, int depth, const kernels::FoldTile& tile) const;
+
+  const ReduceJob& job_;
+  const Totals& totals_;
+  AxisOrder order_;
+  FoldInput values_;
+  std::optional<FoldInput> weights_;
+  bool down_columns_;
+  kernels::Fold kernel_;
+};
+
+}  // namespace restride

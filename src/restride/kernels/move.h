@@ -1,0 +1,62 @@
+// Kernels that move elements between two places in the workspace. They depend on an element's width, not its dtype.
+// All distances are in bytes. A kernel may read up to a vector past the last byte that it needs.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "restride/kernels/simd.h"
+
+namespace restride::kernels {
+
+// An axis, taken `chunk` indices at a time. A ragged last chunk steps back and repeats some of the one before, so that
+// no kernel needs code for a tail.
+struct Sweep {
+  int size;
+  int from;  // the source's stride
+  int to;    // the destination's stride
+  int chunk = 1;
+};
+
+// Copies a run of `length` bytes, a vector or more, at each index.
+void copy_runs(const std::byte* from, std::byte* to, int length, const Sweep& sweep);
+
+// Copies one element at each index.
+using CopyElements = void (*)(const std::byte* from, std::byte* to, const Sweep& sweep);
+CopyElements element_copier(int width);
+
+// A matrix whose rows are contiguous in the source and whose columns are contiguous in the destination. Tables place
+// them, so either may span several axes, in any direction.
+struct Transposition {
+  static constexpr int kMaxSide = 512;
+
+  int rows;     // at least a vector's worth
+  int columns;  // likewise
+  std::array<int, kMaxSide> row_from;
+  // Columns are stored last to first. So an unwanted one is given the place of a wanted one before it.
+  std::array<int, kMaxSide> column_to;
+};
+
+using Transpose = void (*)(const std::byte* from, std::byte* to, const Transposition& matrix);
+Transpose transposer(int width);
+
+// Builds one vector of the destination from up to four of the source, for each chunk of a sweep. De-interleaving the
+// green of float32 RGB, for one:
+//
+//   loads   G0 B0 R1 G1     G2 B2 R3 G3
+//   picks   G0 G1 -- --  |  -- -- G2 G3
+struct Shuffle {
+  static constexpr int kMaxLoads = 4;
+  static constexpr uint8_t kNoByte = 0x80;
+
+  std::array<simd::U8, kMaxLoads> picks;
+  simd::U8 kept;  // a mask of the destination's bytes that stay as they are
+  std::array<int, kMaxLoads> from;
+  int loads;
+  int to;
+};
+
+void shuffle(const std::byte* from, std::byte* to, const Shuffle& pattern, const Sweep& sweep);
+
+}  // namespace restride::kernels

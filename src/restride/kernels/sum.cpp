@@ -1,0 +1,158 @@
+#include "restride/kernels/fold_loops.h"
+
+namespace restride::kernels {
+namespace {
+
+using namespace simd;  // NOLINT(google-build-using-namespace): every line here is about vectors.
+
+template <class T>
+void add_to(std::byte* total, T value) {
+  store(total, load<T>(total) + value);
+}
+
+// What the rules for sums share.
+template <class V, class P, class T>
+struct Addition {
+  using Vector = V;
+  using Partial = P;
+  using Total = T;
+  static constexpr bool kFlips = false;
+  static constexpr int kDepth = 1024;
+
+  static Vector identity() { return Vector{}; }
+  static Partial start() { return Partial{}; }
+  static Partial merge(Partial a, Partial b) { return a + b; }
+};
+
+template <class V>
+struct Pair {
+  V low;
+  V high;
+
+  Pair operator+(const Pair& other) const { return {.low = low + other.low, .high = high + other.high}; }
+};
+
+struct SumFloat64 : Addition<F64, F64, double> {
+  static F64 step(F64 sum, F64 v) { return sum + v; }
+  static void flush(std::byte* totals, F64 sum) { add_to(totals, sum); }
+  static void flush_across(std::byte* total, F64 sum) { add_to(total, sum[0] + sum[1]); }
+};
+
+struct SquaresFloat64 : SumFloat64 {
+  static F64 step(F64 sum, F64 v) { return sum + v * v; }
+};
+
+// In float64 throughout, where no square overflows or vanishes.
+struct SquaresFloat32 : Addition<F32, Pair<F64>, double> {
+  static Partial step(Partial sum, F32 v) {
+    return {.low = SquaresFloat64::step(sum.low, promote<0>(v)), .high = SquaresFloat64::step(sum.high, promote<1>(v))};
+  }
+  static void flush(std::byte* totals, Partial sum) {
+    add_to(totals, sum.low);
+    add_to(totals + kBytes, sum.high);
+  }
+  static void flush_across(std::byte* total, Partial sum) { SumFloat64::flush_across(total, sum.low + sum.high); }
+};
+
+struct SumFloat32 : Addition<F32, F32, double> {
+  // Sixteen values take 15 roundings of 2^-24 each, and the result one more: just under 1e-6 in all.
+  static constexpr int kDepth = 16;
+
+  static Pair<F64> widen(F32 sum) { return {.low = promote<0>(sum), .high = promote<1>(sum)}; }
+  static F32 step(F32 sum, F32 v) { return sum + v; }
+  static void flush(std::byte* totals, F32 sum) { SquaresFloat32::flush(totals, widen(sum)); }
+  static void flush_across(std::byte* total, F32 sum) { SquaresFloat32::flush_across(total, widen(sum)); }
+};
+
+// The low and high 32 bits are summed apart, so that nothing carries until the flush.
+struct SumUint64 : Addition<U64, Pair<U64>, Int128> {
+  static constexpr bool kFlips = true;
+
+  static Int128 join(uint64_t low, uint64_t high) { return (Int128{high} << 32) + low; }
+  static Partial step(Partial sum, U64 v) { return sum + Partial{.low = v & 0xffffffff, .high = v >> 32}; }
+  static void flush(std::byte* totals, Partial sum) {
+    unrolled<2>([&](int i) { add_to(totals + i * sizeof(Int128), join(sum.low[i], sum.high[i])); });
+  }
+  static void flush_across(std::byte* total, Partial sum) {
+    add_to(total, join(sum.low[0] + sum.low[1], sum.high[0] + sum.high[1]));
+  }
+};
+
+template <class T>
+F64 load_as_float64(const std::byte* from) {
+  if constexpr (std::is_same_v<T, float>) return load_widened<F64, float>(from);
+  return load<F64>(from);
+}
+
+template <class T>
+void weighted_along_rows(const FoldTile& tile) {
+  const FoldTile t = tile;
+  for (int row = 0; row < t.rows; ++row) {
+    const std::byte* values = t.values + row * t.pitch;
+    const std::byte* weights = t.weights + row * t.weight_pitch;
+    std::array<F64, 2> sums{};
+    std::array<F64, 2> weight_sums{};
+    const auto take = [&](int i, int at, F64 weight) {
+      sums[i] += select(weight != 0, load_as_float64<T>(values + at * sizeof(T)) * weight, F64{});
+      weight_sums[i] += weight;
+    };
+    int at = 0;
+    for (; at + 4 <= t.length; at += 4) {
+      unrolled<2>([&](int i) { take(i, at + 2 * i, load<F64>(weights + (at + 2 * i) * 8)); });
+    }
+    for (; at < t.length; at += 2)
+      take(0, at, select(first_lanes<F64>(t.length - at), load<F64>(weights + at * 8), F64{}));
+    SumFloat64::flush_across(t.totals + row * t.total_step * 8, sums[0] + sums[1]);
+    SumFloat64::flush_across(t.companions + row * t.total_step * 8, weight_sums[0] + weight_sums[1]);
+  }
+}
+
+template <class T, int Vectors>
+void weighted_strip(const FoldTile& t, int column, I8 mask, F64 weight_sum) {
+  std::array<F64, Vectors> sums{};
+  for (int row = 0; row < t.rows; ++row) {
+    const auto weight = load<double>(t.weights + row * t.weight_pitch);
+    if (weight == 0) continue;
+    const std::byte* from = t.values + row * t.pitch + column * sizeof(T);
+    unrolled<Vectors>([&](int i) { sums[i] += load_as_float64<T>(from + 2 * i * sizeof(T)) * weight; });
+  }
+  unrolled<Vectors>([&](int i) {
+    add_to(t.totals + column * 8 + i * kBytes, select(mask, sums[i], F64{}));
+    add_to(t.companions + column * 8 + i * kBytes, select(mask, weight_sum, F64{}));
+  });
+}
+
+template <class T>
+void weighted_down_columns(const FoldTile& tile) {
+  constexpr int kVectors = 8;
+  const FoldTile t = tile;
+  F64 weight_sum{};
+  for (int row = 0; row < t.rows; ++row) weight_sum += load<double>(t.weights + row * t.weight_pitch);
+  int column = 0;
+  for (; column + 2 * kVectors <= t.length; column += 2 * kVectors) {
+    weighted_strip<T, kVectors>(t, column, splat<I8>(-1), weight_sum);
+  }
+  for (; column < t.length; column += 2) {
+    weighted_strip<T, 1>(t, column, first_lanes<F64>(std::min(t.length - column, 2)), weight_sum);
+  }
+}
+
+template <class T>
+constexpr FoldKernels kWeighted = {.along_rows = weighted_along_rows<T>, .down_columns = weighted_down_columns<T>};
+
+}  // namespace
+
+FoldKernels sum_kernels(DType values) {
+  if (!is_float(values)) return kFoldKernels<SumUint64>;
+  return values == DType::kFloat32 ? kFoldKernels<SumFloat32> : kFoldKernels<SumFloat64>;
+}
+
+FoldKernels sum_of_squares_kernels(DType values) {
+  return values == DType::kFloat32 ? kFoldKernels<SquaresFloat32> : kFoldKernels<SquaresFloat64>;
+}
+
+FoldKernels weighted_sum_kernels(DType values) {
+  return values == DType::kFloat32 ? kWeighted<float> : kWeighted<double>;
+}
+
+}  // namespace restride::kernels
