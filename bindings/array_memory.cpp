@@ -1,0 +1,57 @@
+#include "array_memory.h"
+
+#include <emscripten/em_js.h>
+
+#include "restride/core/error.h"
+
+// Positions cross as doubles, which hold them exactly and cost no BigInt.
+// clang-format off
+EM_JS(void, read_array, (int slot, double start, double stride, int count, int length, std::byte* to, int pitch), {
+  Module['arrays'].read(slot, start, stride, count, length, to, pitch);
+});
+EM_JS(void, write_array,
+      (int slot, double start, double stride, double count, int length, const std::byte* from, int pitch), {
+  Module['arrays'].write(slot, start, stride, count, length, from, pitch);
+});
+EM_JS(void, copy_array, (int slot, double start, double stride, double count, double length, int source,
+                         double source_start, double source_stride), {
+  Module['arrays'].copy(slot, start, stride, count, length, source, source_start, source_stride);
+});
+EM_JS(int, allocate_array, (int width, double count), { return Module['arrays'].allocate(width, count); });
+// clang-format on
+
+namespace restride::bindings {
+namespace {
+
+double number(int64_t value) { return static_cast<double>(value); }
+
+}  // namespace
+
+void ArrayMemory::read(const Runs& runs, std::byte* to, std::ptrdiff_t pitch) const {
+  read_array(slot_, number(runs.start), number(runs.stride), static_cast<int>(runs.count),
+             static_cast<int>(runs.length), to, static_cast<int>(pitch));
+}
+
+void ArrayMemory::write(const Runs& runs, const std::byte* from, std::ptrdiff_t pitch) {
+  write_array(slot_, number(runs.start), number(runs.stride), number(runs.count), static_cast<int>(runs.length), from,
+              static_cast<int>(pitch));
+}
+
+void ArrayMemory::copy(const Runs& runs, const Memory& source, int64_t start, int64_t stride) {
+  // The engine writes straight from any memory that has an address, which leaves only arrays.
+  copy_array(slot_, number(runs.start), number(runs.stride), number(runs.count), number(runs.length),
+             static_cast<const ArrayMemory&>(source).slot_, number(start), number(stride));
+}
+
+std::unique_ptr<Memory> ArrayContext::allocate(DType dtype, int64_t count) {
+  constexpr int64_t kMostInHeap = 64 << 10;
+  const int64_t bytes = count * width_of(dtype);
+  if (bytes <= kMostInHeap) return Context::allocate(dtype, count);
+  const int slot = allocate_array(width_of(dtype), number(count));
+  if (slot < 0) fail_range("there is no memory for a temporary of {} bytes", {bytes});
+  auto memory = std::make_unique<ArrayMemory>();
+  memory->bind(slot, {.buffer = slot + 1, .shared = false});
+  return memory;
+}
+
+}  // namespace restride::bindings

@@ -1,0 +1,33 @@
+// JavaScript's typed arrays as Memory. The other half is transfer.ts.
+#pragma once
+
+#include <memory>
+
+#include "restride/core/memory.h"
+#include "restride/engine/context.h"
+
+namespace restride::bindings {
+
+// The array that JavaScript has bound to a slot for the length of one call.
+class ArrayMemory : public Memory {
+ public:
+  void bind(int slot, const Placement& placement) {
+    slot_ = slot;
+    placement_ = placement;
+  }
+
+  void read(const Runs& runs, std::byte* to, std::ptrdiff_t pitch) const override;
+  void write(const Runs& runs, const std::byte* from, std::ptrdiff_t pitch) override;
+  void copy(const Runs& runs, const Memory& source, int64_t start, int64_t stride) override;
+
+ private:
+  int slot_ = 0;
+};
+
+// Keeps large temporaries in typed arrays, so that the module's memory never has to grow.
+class ArrayContext : public Context {
+ public:
+  std::unique_ptr<Memory> allocate(DType dtype, int64_t count) override;
+};
+
+}  // namespace restride::bindings
