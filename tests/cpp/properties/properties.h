@@ -1,0 +1,42 @@
+// Each property makes up one call of the library and compares its result with a naive loop's. The tests draw the
+// choices from seeds, and the fuzzer from its input.
+#pragma once
+
+#include <array>
+
+#include "support/trial.h"
+
+namespace restride::testing {
+
+using Property = void (*)(Trial& trial);
+
+// views.cpp
+void view_chain_property(Trial& trial);
+
+// copies.cpp
+void copy_property(Trial& trial);
+void shifted_copy_property(Trial& trial);
+void cast_property(Trial& trial);
+void scaling_property(Trial& trial);
+void add_property(Trial& trial);
+void pad_property(Trial& trial);
+void concat_property(Trial& trial);
+
+// reductions.cpp
+void sum_property(Trial& trial);
+void mean_property(Trial& trial);
+void weighted_mean_property(Trial& trial);
+void extreme_property(Trial& trial);
+void l2_normalize_property(Trial& trial);
+
+// gradients.cpp
+void adjoint_property(Trial& trial);
+void finite_difference_property(Trial& trial);
+
+inline constexpr std::array kProperties = {
+    view_chain_property,    copy_property,    shifted_copy_property, cast_property,    scaling_property,
+    add_property,           pad_property,     concat_property,       sum_property,     mean_property,
+    weighted_mean_property, extreme_property, l2_normalize_property, adjoint_property, finite_difference_property,
+};
+
+}  // namespace restride::testing

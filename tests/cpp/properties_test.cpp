@@ -1,0 +1,44 @@
+// `tests --rng-seed N` runs every property on other choices.
+#include "properties/properties.h"
+
+#include <catch.hpp>
+
+namespace restride::testing {
+namespace {
+
+// Many small trials, which cross the tiles of the smallest workspace, and a few that cross those of the largest.
+void check(Property property, int trials) {
+  for (int number = 0; number < trials; ++number) {
+    Random random(uint64_t{Catch::rngSeed()} << 32 | static_cast<uint64_t>(number));
+    const int64_t max_elements = number % 200 == 199 ? 400000 : random.pick({100, 1000, 1000, 5000, 5000, 30000});
+    CAPTURE(number);
+    Trial trial(random, max_elements);
+    REQUIRE_NOTHROW(property(trial));
+  }
+}
+
+TEST_CASE("chains of views pick the elements that a list of positions does", "[property][views]") {
+  check(view_chain_property, 2000);
+}
+
+TEST_CASE("a copy keeps every bit", "[property][copy]") { check(copy_property, 4000); }
+TEST_CASE("a view can be shifted along its own buffer", "[property][copy]") { check(shifted_copy_property, 1000); }
+TEST_CASE("a cast converts each element", "[property][copy]") { check(cast_property, 1500); }
+TEST_CASE("scaling is one multiply and one add", "[property][copy]") { check(scaling_property, 1500); }
+TEST_CASE("a copy can add", "[property][copy]") { check(add_property, 600); }
+TEST_CASE("pad surrounds its input", "[property][copy]") { check(pad_property, 600); }
+TEST_CASE("concat and stack join their parts", "[property][copy]") { check(concat_property, 600); }
+
+TEST_CASE("sums match a naive loop", "[property][reduce]") { check(sum_property, 1500); }
+TEST_CASE("means match a naive loop", "[property][reduce]") { check(mean_property, 1500); }
+TEST_CASE("weighted means match a naive loop", "[property][reduce]") { check(weighted_mean_property, 1500); }
+TEST_CASE("extremes and their indices match a naive loop", "[property][reduce]") { check(extreme_property, 3000); }
+TEST_CASE("l2 normalization matches a naive loop", "[property][reduce]") { check(l2_normalize_property, 600); }
+
+TEST_CASE("each gradient is its op's adjoint", "[property][gradient]") { check(adjoint_property, 1200); }
+TEST_CASE("each gradient matches finite differences", "[property][gradient]") {
+  check(finite_difference_property, 400);
+}
+
+}  // namespace
+}  // namespace restride::testing
