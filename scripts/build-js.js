@@ -1,0 +1,56 @@
+// Bundles js/ into dist/, which is committed so that installing from git needs no build.
+//
+//   name.js           ES modules, for bundlers and browsers
+//   name.cjs, .mjs    for Node, where import only wraps require so that both give the same classes
+//   restride.min.js   for a script tag
+//   types/            declarations, as CommonJS, with name.d.mts wrapping them in the same way
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { bin, installPackages, root } from './shell.js';
+
+installPackages();
+const { build } = await import('esbuild');
+
+const dist = process.argv[2] ?? join(root, 'dist');
+const entries = { index: 'index', tf: 'tf/index', onnx: 'onnx/index', bigdl: 'bigdl/index' };
+
+const bundle = (source, file, options) =>
+  build({
+    absWorkingDir: root,
+    entryPoints: [`js/${source}.ts`],
+    outfile: join(dist, file),
+    bundle: true,
+    target: 'es2022',
+    loader: { '.wasm': 'binary' },
+    metafile: true,
+    // The generated glue looks for `module` and `define`, which is harmless inside a bundle.
+    logLevel: 'warning',
+    ...options,
+  });
+
+const sharedCore = (path) => ({
+  name: 'shared core',
+  setup: (bundler) => bundler.onResolve({ filter: /\/core\.js$/ }, () => ({ path, external: true })),
+});
+
+mkdirSync(dist, { recursive: true });
+await bundle('core', 'core.js', { format: 'esm' });
+await bundle('core', 'core.cjs', { format: 'cjs', platform: 'node' });
+await bundle('index', 'restride.min.js', { format: 'iife', globalName: 'restride', minify: true, keepNames: true });
+
+for (const [name, source] of Object.entries(entries)) {
+  const { metafile } = await bundle(source, `${name}.js`, { format: 'esm', plugins: [sharedCore('./core.js')] });
+  await bundle(source, `${name}.cjs`, { format: 'cjs', packages: 'external', plugins: [sharedCore('./core.cjs')] });
+  const names = Object.values(metafile.outputs)[0].exports.join(', ');
+  writeFileSync(
+    join(dist, `${name}.mjs`),
+    `import entry from './${name}.cjs';\n\nexport const { ${names} } = entry;\n`,
+  );
+  writeFileSync(join(dist, `${name}.d.mts`), `export * from './types/js/${source}.js';\n`);
+}
+
+if (!process.env.RESTRIDE_SKIP_TYPES) {
+  rmSync(join(dist, 'types'), { recursive: true, force: true });
+  bin('tsc', ['--emitDeclarationOnly', '--outDir', join(dist, 'types')]);
+  writeFileSync(join(dist, 'types', 'package.json'), '{ "type": "commonjs" }\n');
+}

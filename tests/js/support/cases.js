@@ -1,0 +1,54 @@
+// Runs the conformance cases, whose answers come from TensorFlow and NumPy. Browsers load this file too.
+
+const TOLERANCES = { float16: 1e-3, float32: 1e-6, float64: 1e-12 };
+
+/** The input of every case, made with the given `tensor` function. */
+export function patternWith(tensor, dtype, shape) {
+  const length = shape.reduce((size, extent) => size * extent, 1);
+  const values = Array.from({ length }, (_, i) => {
+    const value = (i * 37 + 11) % 101;
+    if (dtype === 'bool') return value % 2;
+    return dtype.startsWith('uint') ? value : value - 50;
+  });
+  return tensor(values, shape, dtype);
+}
+
+function assertSame(what, actual, expected) {
+  if (`${actual}` !== `${expected}`) throw new Error(`${what} is [${actual}], but should be [${expected}]`);
+}
+
+export function assertTensor(actual, { dtype, shape, data }) {
+  assertSame('the dtype', actual.dtype, dtype);
+  assertSame('the shape', actual.shape, shape);
+  const values = actual.reshape([-1]).toArray().map(Number);
+  assertSame('the count', values.length, data.length);
+  for (const [i, value] of values.entries()) {
+    const expected = Number(data[i]);
+    const allowed = (TOLERANCES[dtype] ?? 0) * Math.max(Math.abs(expected), 1);
+    if (Object.is(value, expected) || Math.abs(value - expected) <= allowed) continue;
+    throw new Error(`element ${i} is ${value}, but should be ${expected}`);
+  }
+}
+
+/** Throws unless `restride` does what the case says. */
+export function runCase(restride, { dtype, shape, calls, expect, error, gradient }) {
+  const apply = (x, list) => list.reduce((t, [method, ...args]) => t[method](...args), x);
+  const x = patternWith(restride.tensor, dtype, shape);
+  if (error) {
+    const before = apply(x, calls.slice(0, -1));
+    try {
+      apply(before, calls.slice(-1));
+    } catch (thrown) {
+      if ([TypeError, RangeError, SyntaxError].includes(thrown.constructor)) return;
+      throw thrown;
+    }
+    throw new Error('the last call should have thrown');
+  }
+  assertTensor(apply(x, calls), expect);
+  if (!gradient) return;
+  const { value, pullback } = restride.vjp((traced) => apply(traced, calls), x);
+  assertTensor(value, expect);
+  const dy = patternWith(restride.tensor, value.dtype, value.shape);
+  assertTensor(pullback(dy), { dtype, shape, data: gradient });
+  assertTensor(pullback(dy, { out: x }), { dtype, shape, data: gradient });
+}
