@@ -1,0 +1,20 @@
+// Turns the demo's source into a folder of static files.
+import { cpSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+/** @param {string} folder */
+export async function buildDemo(folder) {
+  cpSync(new URL('public', import.meta.url), folder, { recursive: true });
+  await build({
+    absWorkingDir: fileURLToPath(new URL('.', import.meta.url)),
+    entryPoints: { main: 'src/main.ts', 'race-worker': 'src/race/worker.ts', style: 'styles/index.css' },
+    outdir: folder,
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    target: 'es2022',
+    minify: true,
+    logLevel: 'warning',
+  });
+}

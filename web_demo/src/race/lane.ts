@@ -1,0 +1,37 @@
+// One workload's row of the chart: what it is, a bar for each way, and the verdict.
+import type { Workload } from '../../../bench/workload.js';
+import { element } from '../dom.js';
+import { comparison, duration, list } from '../format.js';
+import type { Times } from '../timing.js';
+
+function bar(kind: 'ours' | 'loop', name: string, milliseconds: number, longest: number): HTMLElement {
+  const fill = element('i', { className: kind });
+  fill.style.setProperty('--share', String(milliseconds / longest));
+  const label = element('span', { className: 'unseen' }, `${name}: `);
+  return element('div', { className: 'bar' }, label, fill, duration(milliseconds));
+}
+
+export class Lane {
+  readonly node: HTMLElement;
+  readonly #bars = element('div', { className: 'bars' });
+  readonly #verdict = element('p', { className: 'verdict' });
+
+  constructor(readonly workload: Workload & { job: string }) {
+    const { job, dtype, shape } = workload;
+    const title = element('h3', {}, job);
+    const input = element('p', { className: 'layout' }, `${dtype} ${list(shape)}`);
+    this.node = element('li', { className: 'lane' }, element('div', {}, title, input), this.#bars, this.#verdict);
+  }
+
+  clear(): void {
+    this.#bars.replaceChildren();
+    this.#verdict.replaceChildren();
+  }
+
+  show({ restride, loop }: Times): void {
+    const longest = Math.max(restride, loop);
+    this.#bars.replaceChildren(bar('ours', 'restride', restride, longest), bar('loop', 'plain loop', loop, longest));
+    this.#verdict.textContent = comparison(loop / restride);
+    this.#verdict.classList.toggle('lost', loop < restride);
+  }
+}

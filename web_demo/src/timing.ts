@@ -1,0 +1,21 @@
+/** Milliseconds for one job, done both ways. */
+export interface Times {
+  restride: number;
+  loop: number;
+}
+
+/** Milliseconds per call. Browsers round their clocks, some to 1 ms, so `work` repeats until `span` has passed. */
+export function timePerCall(work: () => void, span: number): number {
+  const start = performance.now();
+  for (let calls = 0, batch = 1; ; batch = Math.ceil(calls / 4)) {
+    for (let i = 0; i < batch; i++) work();
+    calls += batch;
+    const elapsed = performance.now() - start;
+    if (elapsed >= span) return elapsed / calls;
+  }
+}
+
+export function medianTimes(samples: Times[]): Times {
+  const median = (way: keyof Times) => samples.map((times) => times[way]).sort((a, b) => a - b)[samples.length >> 1];
+  return { restride: median('restride'), loop: median('loop') };
+}
