@@ -56,7 +56,7 @@ type Field<D, T> = T extends `${infer Item}[]`
         ? Single<D, T> | undefined
         : Single<D, T>;
 
-type Message<D, Name extends keyof D> = {
+export type Message<D, Name extends keyof D> = {
   [Key in keyof D[Name] as D[Name][Key] extends 'unused' ? never : Key]: D[Name][Key] extends readonly [number, infer T]
     ? Field<D, T>
     : never;

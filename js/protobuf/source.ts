@@ -4,7 +4,7 @@ import { show } from '../core.js';
 export type Bytes = Uint8Array | ArrayBufferLike;
 
 // Tags tell a class from any realm, which instanceof does not.
-const tagOf = (value: unknown) => Object.prototype.toString.call(value).slice('[object '.length, -1);
+export const tagOf = (value: unknown) => Object.prototype.toString.call(value).slice('[object '.length, -1);
 
 export function isBytes(source: unknown): source is Bytes {
   return ['Uint8Array', 'ArrayBuffer', 'SharedArrayBuffer'].includes(tagOf(source));
