@@ -1,5 +1,5 @@
 // Plain JavaScript values, nested in arrays, into tensors and back.
-import { type TypedArray, viewOf } from '../bindings/typed-arrays.js';
+import { lengthOf, type TypedArray, viewOf } from '../bindings/typed-arrays.js';
 import { show } from './arguments.js';
 import { type DTypeInfo, dtypes } from './dtypes.js';
 import { allocate, checkReadable, clone, compute, untraced } from './execute.js';
@@ -123,7 +123,7 @@ export function flatArrayOf(call: string, x: Value): TypedArray {
   if (
     size > 0 &&
     Object.getPrototypeOf(x.array) === Class.prototype &&
-    x.array.length === size &&
+    lengthOf(x.array) === size &&
     offsetOf(x.layout) === 0
   )
     return x.array;

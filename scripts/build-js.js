@@ -4,16 +4,18 @@
 //   name.cjs, .mjs    for Node, where import only wraps require so that both give the same classes
 //   restride.min.js   for a script tag
 //   types/            declarations, as CommonJS, with name.d.mts wrapping them in the same way
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import { bin, installPackages, root } from './shell.js';
 
 installPackages();
 const { build } = await import('esbuild');
+const { deflateSync } = await import('fflate');
 
-const dist = process.argv[2] ?? join(root, 'dist');
+const dist = resolve(root, process.argv[2] ?? 'dist');
 const entries = { index: 'index', tf: 'tf/index', onnx: 'onnx/index', bigdl: 'bigdl/index' };
 
+/** @type {(source: string, file: string, options: import('esbuild').BuildOptions) => ReturnType<typeof build>} */
 const bundle = (source, file, options) =>
   build({
     absWorkingDir: root,
@@ -23,25 +25,50 @@ const bundle = (source, file, options) =>
     target: 'es2022',
     loader: { '.wasm': 'binary' },
     metafile: true,
-    // The generated glue looks for `module` and `define`, which is harmless inside a bundle.
     logLevel: 'warning',
     ...options,
   });
 
+/** @type {(path: string) => import('esbuild').Plugin} */
 const sharedCore = (path) => ({
   name: 'shared core',
   setup: (bundler) => bundler.onResolve({ filter: /\/core\.js$/ }, () => ({ path, external: true })),
 });
 
+/**
+ * Browsers get the wasm deflated. Plain base64 of it gzips badly, and is over the size at which webpack warns.
+ * @type {import('esbuild').Plugin}
+ */
+const deflatedWasm = {
+  name: 'deflated wasm',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /\.wasm$/ }, ({ path, suffix }) => {
+      const wasm = readFileSync(path);
+      if (suffix) return { contents: deflateSync(wasm, { level: 9 }), loader: 'binary' };
+      return {
+        contents: `/*! Includes fflate, copyright Arjun Barrett, under the MIT license. */
+          import { inflateSync } from 'fflate';
+          import deflated from './${basename(path)}?deflated';
+          export default inflateSync(deflated, { out: new Uint8Array(${wasm.length}) });`,
+      };
+    }),
+};
+
 mkdirSync(dist, { recursive: true });
-await bundle('core', 'core.js', { format: 'esm' });
+await bundle('core', 'core.js', { format: 'esm', plugins: [deflatedWasm] });
 await bundle('core', 'core.cjs', { format: 'cjs', platform: 'node' });
-await bundle('index', 'restride.min.js', { format: 'iife', globalName: 'restride', minify: true, keepNames: true });
+await bundle('index', 'restride.min.js', {
+  format: 'iife',
+  globalName: 'restride',
+  minify: true,
+  keepNames: true,
+  plugins: [deflatedWasm],
+});
 
 for (const [name, source] of Object.entries(entries)) {
   const { metafile } = await bundle(source, `${name}.js`, { format: 'esm', plugins: [sharedCore('./core.js')] });
   await bundle(source, `${name}.cjs`, { format: 'cjs', packages: 'external', plugins: [sharedCore('./core.cjs')] });
-  const names = Object.values(metafile.outputs)[0].exports.join(', ');
+  const names = Object.values(metafile?.outputs ?? {})[0].exports.join(', ');
   writeFileSync(
     join(dist, `${name}.mjs`),
     `import entry from './${name}.cjs';\n\nexport const { ${names} } = entry;\n`,

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { installPackages, root } from './shell.js';
 import { prefix, tool } from './toolchain.js';
 
+/** @type {(preset: string) => string} */
 export function configure(preset) {
   const folder = join(root, 'build', preset);
   installPackages();
@@ -16,7 +17,10 @@ export function configure(preset) {
   return folder;
 }
 
-/** Builds `targets`, or all of them, and returns the build's folder. */
+/**
+ * Builds `targets`, or all of them, and returns the build's folder.
+ * @type {(preset: string, targets?: string[]) => string}
+ */
 export function build(preset, targets = ['all']) {
   const folder = configure(preset);
   tool('cmake', ['--build', folder, '--parallel', `${availableParallelism()}`, '--target', ...targets]);

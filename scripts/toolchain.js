@@ -43,7 +43,10 @@ function install() {
   ]);
 }
 
-/** Runs a program of the toolchain, installing the toolchain first if it is missing. */
+/**
+ * Runs a program of the toolchain, installing the toolchain first if it is missing.
+ * @type {import('./shell.js').Runner}
+ */
 export function tool(name, args, options = {}) {
   const stamp = join(prefix, `.restride-${pins}`);
   if (!existsSync(stamp)) {

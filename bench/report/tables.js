@@ -2,7 +2,7 @@
 // Each table of the benchmark. Times are milliseconds unless a cell says otherwise.
 import { libraries, peers } from '../contestants/index.js';
 import { againstCopy, entrants, fastest, geometricMean, large, leadOf, TINY, timeOf } from './figures.js';
-import { MISSING, number, quantity, table, times } from './format.js';
+import { number, quantity, table, times } from './format.js';
 
 /**
  * @import {Lane, Result} from '../race.js'
