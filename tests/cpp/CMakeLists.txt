@@ -21,6 +21,10 @@ if(EMSCRIPTEN)
   file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/package.json "{ \"type\": \"commonjs\" }\n")
 endif()
 
+if(RESTRIDE_FUZZERS)
+  add_subdirectory(../fuzz ${PROJECT_BINARY_DIR}/tests/fuzz)
+endif()
+
 if(TARGET channel_means)
   add_test(NAME example COMMAND channel_means)
   set_tests_properties(example PROPERTIES PASS_REGULAR_EXPRESSION "^blue 200, green 31\\.5, red 23\\.5\n$")

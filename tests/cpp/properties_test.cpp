@@ -21,6 +21,12 @@ TEST_CASE("chains of views pick the elements that a list of positions does", "[p
   check(view_chain_property, 2000);
 }
 
+TEST_CASE("a layout knows whether it overlaps itself", "[property][views]") { check(self_overlap_property, 3000); }
+TEST_CASE("an unknown size changes no size that is known", "[property][views]") { check(unknown_size_property, 2000); }
+TEST_CASE("wild arguments are refused, or give a view of the same data", "[property][views]") {
+  check(wild_argument_property, 5000);
+}
+
 TEST_CASE("a copy keeps every bit", "[property][copy]") { check(copy_property, 4000); }
 TEST_CASE("a view can be shifted along its own buffer", "[property][copy]") { check(shifted_copy_property, 1000); }
 TEST_CASE("a cast converts each element", "[property][copy]") { check(cast_property, 1500); }

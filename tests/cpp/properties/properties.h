@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <string_view>
 
 #include "support/trial.h"
 
@@ -12,6 +13,11 @@ using Property = void (*)(Trial& trial);
 
 // views.cpp
 void view_chain_property(Trial& trial);
+
+// shapes.cpp
+void self_overlap_property(Trial& trial);
+void unknown_size_property(Trial& trial);
+void wild_argument_property(Trial& trial);
 
 // copies.cpp
 void copy_property(Trial& trial);
@@ -34,9 +40,14 @@ void adjoint_property(Trial& trial);
 void finite_difference_property(Trial& trial);
 
 inline constexpr std::array kProperties = {
-    view_chain_property,    copy_property,    shifted_copy_property, cast_property,    scaling_property,
-    add_property,           pad_property,     concat_property,       sum_property,     mean_property,
-    weighted_mean_property, extreme_property, l2_normalize_property, adjoint_property, finite_difference_property,
+    view_chain_property,    copy_property,         shifted_copy_property,  cast_property,    scaling_property,
+    add_property,           pad_property,          concat_property,        sum_property,     mean_property,
+    weighted_mean_property, extreme_property,      l2_normalize_property,  adjoint_property, finite_difference_property,
+    self_overlap_property,  unknown_size_property, wild_argument_property,
 };
+
+// slice_text.cpp: any bytes are read as a plainer parser reads them, or refused by both. Returns whether they were
+// read.
+bool check_slice_text(std::string_view text);
 
 }  // namespace restride::testing

@@ -108,8 +108,8 @@ void set_values(const Tensor& tensor, const Numbers& values) {
   set_bits(tensor, bits);
 }
 
-Trial::Trial(Random& random, int64_t max_elements)
-    : random_(random), max_elements_(max_elements), context_(&some_context(random)) {
+Trial::Trial(Random& random, int64_t max_elements, Context* context)
+    : random_(random), max_elements_(max_elements), context_(context != nullptr ? context : &some_context(random)) {
   soil(context_->workspace(), random);
   note("workspace of " + std::to_string(context_->workspace().size()) + " bytes");
 }

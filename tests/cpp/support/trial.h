@@ -40,7 +40,8 @@ struct Estimate {
 // keeps a description of all that it made, for when a check fails.
 class Trial {
  public:
-  Trial(Random& random, int64_t max_elements);
+  // `context` takes the place of a random one.
+  explicit Trial(Random& random, int64_t max_elements = 0, Context* context = nullptr);
 
   Random& random() { return random_; }
   Context& context() { return *context_; }
