@@ -14,6 +14,8 @@ const { deflateSync } = await import('fflate');
 
 const dist = resolve(root, process.argv[2] ?? 'dist');
 const entries = { index: 'index', tf: 'tf/index', onnx: 'onnx/index', bigdl: 'bigdl/index' };
+const PROTOBUF_NOTICE =
+  '/*! Includes @bufbuild/protobuf, copyright Buf Technologies and Google, under Apache-2.0 and BSD-3-Clause. */';
 
 /** @type {(source: string, file: string, options: import('esbuild').BuildOptions) => ReturnType<typeof build>} */
 const bundle = (source, file, options) =>
@@ -66,7 +68,11 @@ await bundle('index', 'restride.min.js', {
 });
 
 for (const [name, source] of Object.entries(entries)) {
-  const { metafile } = await bundle(source, `${name}.js`, { format: 'esm', plugins: [sharedCore('./core.js')] });
+  const { metafile } = await bundle(source, `${name}.js`, {
+    format: 'esm',
+    banner: name === 'index' ? {} : { js: PROTOBUF_NOTICE },
+    plugins: [sharedCore('./core.js')],
+  });
   await bundle(source, `${name}.cjs`, { format: 'cjs', packages: 'external', plugins: [sharedCore('./core.cjs')] });
   const names = Object.values(metafile?.outputs ?? {})[0].exports.join(', ');
   writeFileSync(
