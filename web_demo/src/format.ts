@@ -9,7 +9,8 @@ export function duration(milliseconds: number): string {
 
 /** Words for `speedup`: the loop's time over restride's. */
 export function comparison(speedup: number): string {
-  const factor = Math.max(speedup, 1 / speedup).toFixed(1);
+  const ratio = Math.max(speedup, 1 / speedup);
+  const factor = ratio.toFixed(ratio < 10 ? 1 : 0);
   if (factor === '1.0') return 'as fast';
   return `${factor}× ${speedup > 1 ? 'faster' : 'slower'}`;
 }

@@ -1,4 +1,4 @@
-// Finds and starts the browsers that are installed on this machine. None of them can look up a host name.
+// Finds and starts the browsers that are installed on this machine. Chromium and Firefox cannot look up host names.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
@@ -9,12 +9,13 @@ import { chromium } from 'playwright-core';
 const PROGRAMS = {
   chromium: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'],
   firefox: ['firefox-esr', 'firefox'],
+  webkit: ['MiniBrowser'],
 };
 
 const settingFor = (name) => `RESTRIDE_${name.toUpperCase()}`;
 
 /** The program that the setting RESTRIDE_<NAME> names, or else the first of `programs` on PATH. */
-export function findProgram(name, programs = PROGRAMS[name]) {
+export function findProgram(name, programs = PROGRAMS[name] ?? [name]) {
   const chosen = process.env[settingFor(name)];
   const folders = (process.env.PATH ?? '').split(delimiter);
   return chosen || programs.flatMap((program) => folders.map((folder) => join(folder, program))).find(existsSync);
@@ -33,7 +34,7 @@ export function skipWithout(name) {
   return process.env.CI || findProgram(name) ? false : notFound(name);
 }
 
-/** The version of 'chromium' or 'firefox', such as '140.0.7339.80'. */
+/** A browser's version, such as '140.0.7339.80'. */
 export function browserVersion(name) {
   const line = execFileSync(requireProgram(name), ['--version'], { encoding: 'utf8', stdio: 'pipe' });
   return line.match(/\d[\w.]+/)[0];
@@ -84,6 +85,19 @@ function openInFirefox(url, { preferences }) {
   };
 }
 
+// WebKitGTK's own small browser. It needs a display.
+function openInWebKit(url) {
+  const webkit = spawn(requireProgram('webkit'), [url], { stdio: 'ignore' });
+  const ended = once(webkit, 'exit');
+  return {
+    ended,
+    async close() {
+      webkit.kill();
+      await ended;
+    },
+  };
+}
+
 /** The result that a page posts to `server` with `report` (report.js). Rejects if `ended` settles first. */
 export async function nextReport(server, ended, timeout = 90_000) {
   const [body] = await Promise.race([
@@ -96,11 +110,11 @@ export async function nextReport(server, ended, timeout = 90_000) {
 }
 
 /**
- * Opens `path` of `server` (server.js) in a fresh 'chromium' or 'firefox', and returns what the page reports.
+ * Opens `path` of `server` (server.js) in a fresh 'chromium', 'firefox' or 'webkit', and returns what the page reports.
  * Options: `timeout` in milliseconds, Chromium's `args`, Firefox's `preferences`.
  */
 export async function runPage(name, server, path, options = {}) {
-  const open = { chromium: openInChromium, firefox: openInFirefox }[name];
+  const open = { chromium: openInChromium, firefox: openInFirefox, webkit: openInWebKit }[name];
   const opening = Promise.resolve(open(server.url + path, options));
   try {
     const ended = opening.then((browser) => browser.ended);

@@ -1,11 +1,11 @@
-// The same edits by hand, in one pass over the bytes, for comparison.
+// The same edits as plain loops, each one pass over the pixels, for comparison.
 import { type Edits, editedSize } from './edits.js';
 
-/** The byte where the result's first pixel lies in the source, and the steps to its neighbours. */
+/** Where the result's first pixel lies in the source, and the steps to its neighbours, all in pixels. */
 function walk(source: ImageData, { left, top, width, height, mirror, upend, turns }: Edits) {
-  let across = { step: mirror ? -4 : 4, count: width };
-  let down = { step: (upend ? -4 : 4) * source.width, count: height };
-  let first = 4 * ((upend ? top + height - 1 : top) * source.width + (mirror ? left + width - 1 : left));
+  let across = { step: mirror ? -1 : 1, count: width };
+  let down = { step: (upend ? -1 : 1) * source.width, count: height };
+  let first = (upend ? top + height - 1 : top) * source.width + (mirror ? left + width - 1 : left);
   for (let turn = 0; turn < turns; turn++) {
     first += down.step * (down.count - 1);
     [across, down] = [{ step: -down.step, count: down.count }, across];
@@ -13,7 +13,33 @@ function walk(source: ImageData, { left, top, width, height, mirror, upend, turn
   return { first, across: across.step, down: down.step };
 }
 
-export function editWithLoop(source: ImageData, edits: Edits, result: ImageData): void {
+function movePixels(source: ImageData, edits: Edits, result: ImageData): void {
+  const { first, across, down } = walk(source, edits);
+  const [rows, columns] = editedSize(edits);
+  const from = new Int32Array(source.data.buffer);
+  const to = new Int32Array(result.data.buffer);
+  for (let y = 0, write = 0; y < rows; y++) {
+    for (let x = 0, read = first + y * down; x < columns; x++, read += across) to[write++] = from[read];
+  }
+}
+
+function splitPixels(source: ImageData, edits: Edits, result: ImageData): void {
+  const { first, across, down } = walk(source, edits);
+  const [rows, columns] = editedSize(edits);
+  const from = source.data;
+  const to = new Uint8Array(result.data.buffer);
+  const panel = 4 * columns;
+  for (let y = 0; y < rows; y++) {
+    let read = 4 * (first + y * down);
+    for (let x = 0, write = 3 * panel * y; x < columns; x++, read += 4 * across, write += 4) {
+      to[write] = from[read];
+      to[write + panel + 1] = from[read + 1];
+      to[write + 2 * panel + 2] = from[read + 2];
+    }
+  }
+}
+
+function poolPixels(source: ImageData, edits: Edits, result: ImageData): void {
   const { first, across, down } = walk(source, edits);
   const [rows, columns] = editedSize(edits);
   const { pool, split } = edits;
@@ -22,28 +48,19 @@ export function editWithLoop(source: ImageData, edits: Edits, result: ImageData)
   const to = new Uint8Array(result.data.buffer);
   const panel = split ? 4 * columns : 0;
   const area = pool * pool;
-
   for (let y = 0; y < rows; y++) {
-    let read = first + y * pool * down;
-    let write = 4 * y * result.width;
-    for (let x = 0; x < columns; x++, read += pool * across, write += 4) {
-      if (pool === 1) {
-        to[write] = from[read];
-        to[write + panel + 1] = from[read + 1];
-        to[write + 2 * panel + 2] = from[read + 2];
-        if (!split) to[write + 3] = from[read + 3];
-        continue;
-      }
+    let corner = first + y * pool * down;
+    for (let x = 0, write = 4 * y * result.width; x < columns; x++, corner += pool * across, write += 4) {
       let red = 0;
       let green = 0;
       let blue = 0;
       let alpha = 0;
       for (let i = 0; i < pool; i++) {
-        for (let j = 0, at = read + i * down; j < pool; j++, at += across) {
-          red += from[at];
-          green += from[at + 1];
-          blue += from[at + 2];
-          alpha += from[at + 3];
+        for (let j = 0, read = 4 * (corner + i * down); j < pool; j++, read += 4 * across) {
+          red += from[read];
+          green += from[read + 1];
+          blue += from[read + 2];
+          alpha += from[read + 3];
         }
       }
       to[write] = red / area;
@@ -52,4 +69,10 @@ export function editWithLoop(source: ImageData, edits: Edits, result: ImageData)
       if (!split) to[write + 3] = alpha / area;
     }
   }
+}
+
+export function editWithLoop(source: ImageData, edits: Edits, result: ImageData): void {
+  if (edits.pool > 1) poolPixels(source, edits, result);
+  else if (edits.split) splitPixels(source, edits, result);
+  else movePixels(source, edits, result);
 }

@@ -9,12 +9,13 @@ export function chainCode(input: Tensor, stages: Stage[]): string {
   const calls = stages.map(({ call }) => `\n  ${callCode(call)}`).join('');
   return `import { tensor, vjp } from 'restride';
 
-const data = new Float32Array(${input.size}).map((_, i) => i);
+const data = new Float32Array(${input.size})
+  .map((_, i) => i);
 const x = tensor(data, ${list(input.shape)});
 const chain = (t) => t${calls};
 
 const { value, pullback } = vjp(chain, x);
-const gradient = pullback(); // of value's sum`;
+const gradient = pullback();`;
 }
 
 function stridedSliceCode(text: string, stepNumber: number): string {
@@ -32,5 +33,5 @@ function stridedSliceCode(text: string, stepNumber: number): string {
 
 export function tensorflowCode(stages: Stage[]): string {
   const slices = stages.flatMap(({ call }, i) => (call[0] === 'slice' ? [stridedSliceCode(call[1], i + 1)] : []));
-  return slices.join('\n\n') || '// Add a slice to see its begin,\n// end, strides and masks.';
+  return slices.join('\n\n') || '// The begin, end, strides and masks\n// of each slice appear here.';
 }

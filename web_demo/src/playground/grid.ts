@@ -31,7 +31,7 @@ export class Grid {
   draw(t: Tensor, top: number): void {
     this.#cells = valuesOf(t).map((value, i) => {
       const cell = element('td', { tabIndex: i ? -1 : 0 }, rounded(value, 4));
-      cell.style.setProperty('--hue', String(275 - (235 * (value || 0)) / Math.max(top, 1)));
+      cell.style.setProperty('--hue', String(160 + (220 * (value || 0)) / Math.max(top, 1)));
       return cell;
     });
     this.#columns = t.shape.at(-1) ?? 1;

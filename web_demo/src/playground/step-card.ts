@@ -14,7 +14,7 @@ export interface StepActions {
 
 export function layoutOf(t: Tensor): HTMLElement[] {
   const fact = (name: string, values: readonly number[]) =>
-    element('span', {}, `${name} `, element('b', {}, list(values)), ' ');
+    element('span', {}, ` ${name} `, element('b', {}, list(values)));
   return [fact('shape', t.shape), fact('strides', t.strides)];
 }
 

@@ -84,7 +84,7 @@ function load(query: string): void {
   }
   setText(byId('link-error'), problem);
   byId<HTMLAnchorElement>('to-playground').href = `#playground?${toQuery(state)}`;
-  examples.value = query;
+  examples.value = query || FIRST_EXAMPLE;
   examples.selectedIndex = Math.max(examples.selectedIndex, 0);
   shapeField.value = state.shape;
   rebuildCards();

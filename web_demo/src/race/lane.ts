@@ -13,6 +13,8 @@ function bar(kind: 'ours' | 'loop', name: string, milliseconds: number, longest:
 
 export class Lane {
   readonly node: HTMLElement;
+  /** The loop's time over restride's, once it is known. */
+  speedup: number | undefined;
   readonly #bars = element('div', { className: 'bars' });
   readonly #verdict = element('p', { className: 'verdict' });
 
@@ -24,6 +26,7 @@ export class Lane {
   }
 
   clear(): void {
+    this.speedup = undefined;
     this.#bars.replaceChildren();
     this.#verdict.replaceChildren();
   }
@@ -31,7 +34,9 @@ export class Lane {
   show({ restride, loop }: Times): void {
     const longest = Math.max(restride, loop);
     this.#bars.replaceChildren(bar('ours', 'restride', restride, longest), bar('loop', 'plain loop', loop, longest));
-    this.#verdict.textContent = comparison(loop / restride);
-    this.#verdict.classList.toggle('lost', loop < restride);
+    this.speedup = loop / restride;
+    const verdict = comparison(this.speedup);
+    this.#verdict.textContent = verdict;
+    this.#verdict.classList.toggle('won', verdict.endsWith('faster'));
   }
 }

@@ -1,4 +1,5 @@
 // The Race: hands the benchmark's workloads to a worker one at a time, and charts what comes back.
+import { sizeOf } from '../../../bench/workload.js';
 import workloads from '../../../bench/workloads.json';
 import { byId, setText } from '../dom.js';
 import { comparison } from '../format.js';
@@ -10,34 +11,39 @@ const startButton = byId('race-start');
 const progress = byId<HTMLProgressElement>('race-progress');
 const lanes = workloads.map((workload) => new Lane(workload));
 
+/** A smaller job times the cost of a call, not of moving data. It is charted, but left out of the mean. */
+const LARGE = 1000;
+
 let worker: Worker | undefined;
-/** The loop's time over restride's, for each lane that has finished. */
-let speedups: number[] = [];
+let finished = 0;
 
 function summary(): string {
-  if (speedups.length === 0) return `${lanes.length} jobs are ready. They take about ten seconds.`;
-  const mean = Math.exp(speedups.reduce((sum, speedup) => sum + Math.log(speedup), 0) / speedups.length);
-  const jobs = speedups.length < lanes.length ? `${speedups.length} of ${lanes.length}` : `all ${lanes.length}`;
-  return `Over ${jobs} jobs, restride is ${comparison(mean)} (geometric mean).`;
+  const logs = lanes.flatMap(({ speedup, workload }) =>
+    speedup && sizeOf(workload.shape) >= LARGE ? [Math.log(speedup)] : [],
+  );
+  if (logs.length === 0) return `${lanes.length} jobs are ready. They take about ten seconds.`;
+  const mean = Math.exp(logs.reduce((sum, log) => sum + log) / logs.length);
+  const jobs = logs.length === 1 ? 'one large job' : `${logs.length} large jobs`;
+  return `Over ${jobs}, restride is ${comparison(mean)} (geometric mean).`;
 }
 
 function stop(): void {
   worker?.terminate();
   worker = undefined;
-  startButton.textContent = speedups.length ? 'Race again' : 'Start the race';
+  startButton.textContent = finished ? 'Race again' : 'Start the race';
   setText(byId('race-status'), summary());
 }
 
 function fail(reason: string): void {
-  setText(byId('race-error'), `The race stopped at “${lanes[speedups.length].workload.job}”: ${reason}`);
+  setText(byId('race-error'), `The race stopped at “${lanes[finished].workload.job}”: ${reason}`);
   stop();
 }
 
 function runNext(): void {
-  progress.value = speedups.length;
-  const lane = lanes[speedups.length];
+  progress.value = finished;
+  const lane = lanes[finished];
   if (lane) {
-    setText(byId('race-status'), `Job ${speedups.length + 1} of ${lanes.length}: ${lane.workload.job}…`);
+    setText(byId('race-status'), `Job ${finished + 1} of ${lanes.length}: ${lane.workload.job}…`);
     worker?.postMessage(lane.workload);
   } else {
     stop();
@@ -49,13 +55,12 @@ function record({ data: outcome }: MessageEvent<Outcome>): void {
     fail(outcome.error);
     return;
   }
-  lanes[speedups.length].show(outcome);
-  speedups.push(outcome.loop / outcome.restride);
+  lanes[finished++].show(outcome);
   runNext();
 }
 
 function start(): void {
-  speedups = [];
+  finished = 0;
   for (const lane of lanes) lane.clear();
   setText(byId('race-error'), '');
   startButton.textContent = 'Stop';

@@ -1,0 +1,132 @@
+import assert from 'node:assert/strict';
+import { describe, test } from 'node:test';
+import { PNG } from 'pngjs';
+import { skipWithout } from './support/browsers.js';
+import { useDemo } from './support/demo.js';
+
+// The expected pictures are made here, as rows of [r, g, b, a], by means that share nothing with the demo's.
+const picture = (height, width, pixelAt) =>
+  Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => pixelAt(y, x)));
+const mirrored = (rows) => rows.map((row) => row.toReversed());
+const turned = (rows) => rows[0].map((_, x) => rows.map((row) => row[x]).reverse());
+const cropped = (rows, top, left, height, width) => picture(height, width, (y, x) => rows[top + y][left + x]);
+const split = (rows) =>
+  rows.map((row) => [0, 1, 2].flatMap((c) => row.map((pixel) => [0, 0, 0, 255].with(c, pixel[c]))));
+const pooled = (rows, side) =>
+  picture(rows.length / side, rows[0].length / side, (y, x) => {
+    const square = cropped(rows, y * side, x * side, side, side).flat();
+    return [0, 1, 2, 3].map((c) => Math.floor(square.reduce((sum, pixel) => sum + pixel[c], 0) / square.length));
+  });
+
+const SOURCE = picture(24, 40, (y, x) => [(x * 37 + y * 11) % 256, (x * y * 7) % 256, 255 - 5 * x - y, 255]);
+const PNG_BYTES = PNG.sync.write({ width: 40, height: 24, data: Buffer.from(SOURCE.flat(2)) });
+
+/** The note appears once the last change has been drawn and timed, and the two ways compared. */
+async function settled(page) {
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(resolve)));
+  assert.match(await page.textContent('#frame-note:has-text("median")'), /Both give the same pixels/);
+}
+
+async function assertShows(page, rows) {
+  await settled(page);
+  const shown = await page.$eval('#result', (canvas) => {
+    const { width, data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    return { width, data: [...data] };
+  });
+  assert.deepEqual(shown, { width: rows[0].length, data: rows.flat(2) });
+}
+
+async function setCrop(page, shares) {
+  for (const [id, percent] of Object.entries(shares)) await page.fill(`#${id}`, String(percent));
+}
+
+describe('the picture', { skip: skipWithout('chromium') }, () => {
+  const open = useDemo(['--use-fake-device-for-media-stream']);
+
+  test('starts with the built-in picture, mirrored, and both times', async (context) => {
+    const page = await open(context, 'picture');
+    await settled(page);
+    // The red balloon's middle is at (450, 230), and the crop spans 240 to 1199 across and starts 43 down.
+    const pixel = await page.$eval('#result', (canvas) => [
+      ...canvas.getContext('2d').getImageData(1199 - 450, 230 - 43, 1, 1).data,
+    ]);
+    assert.deepEqual(pixel, [0xf0, 0x28, 0x2d, 255]);
+    for (const way of ['restride', 'loop']) assert.match(await page.textContent(`#frame-${way}`), /^[\d.]+ [mµ]s$/);
+  });
+
+  test('crops, flips, rotates, pools and splits a chosen file, pixel for pixel', async (context) => {
+    const page = await open(context, 'picture');
+    await page.setInputFiles('#file', { name: 'tiles.png', mimeType: 'image/png', buffer: PNG_BYTES });
+    await page.waitForSelector('#use-file[aria-pressed=true]');
+    await setCrop(page, { width: 80, height: 50, across: 25, down: 100 });
+    const crop = cropped(SOURCE, 12, 2, 12, 32);
+    const choose = (name) => page.getByLabel(name, { exact: true }).click();
+    await assertShows(page, mirrored(crop));
+    await choose('Left–right');
+    await assertShows(page, crop);
+    await choose('Up–down');
+    let expected = crop.toReversed();
+    for (const angle of ['90°', '180°', '270°']) {
+      await choose(angle);
+      expected = turned(expected);
+      await assertShows(page, expected);
+    }
+    await choose('Split');
+    await assertShows(page, split(expected));
+    await choose('4');
+    await assertShows(page, split(pooled(expected, 4)));
+    await choose('Together');
+    await assertShows(page, pooled(expected, 4));
+  });
+
+  test('takes a dropped file, and moves the crop by dragging', async (context) => {
+    const page = await open(context, 'picture');
+    const dataTransfer = await page.evaluateHandle(
+      (bytes) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([Uint8Array.from(bytes)], 'tiles.png', { type: 'image/png' }));
+        return transfer;
+      },
+      [...PNG_BYTES],
+    );
+    await page.dispatchEvent('#result', 'drop', { dataTransfer });
+    await page.waitForSelector('#use-file[aria-pressed=true]');
+    await setCrop(page, { width: 50, height: 50, across: 0, down: 0 });
+    await assertShows(page, mirrored(cropped(SOURCE, 0, 0, 12, 20)));
+    await page.dragAndDrop('#crop-box', '#use-camera');
+    await assertShows(page, mirrored(cropped(SOURCE, 12, 20, 12, 20)));
+  });
+
+  test('names a file that is no picture, as text, and keeps the last one', async (context) => {
+    const page = await open(context, 'picture');
+    await settled(page);
+    await page.setInputFiles('#file', { name: '<b>notes.png', mimeType: 'image/png', buffer: Buffer.from('notes') });
+    assert.match(await page.textContent('#source-error:not(:empty)'), /^<b>notes.png is not a picture/);
+    assert.equal(await page.getAttribute('#use-built-in', 'aria-pressed'), 'true');
+  });
+
+  test("follows the camera's frames, and turns it off on leaving", async (context) => {
+    const page = await open(context, 'picture', { permissions: ['camera'] });
+    await page.evaluate(() => {
+      const { mediaDevices } = navigator;
+      const start = mediaDevices.getUserMedia.bind(mediaDevices);
+      mediaDevices.getUserMedia = async (wanted) => {
+        window.stream = await start(wanted);
+        return window.stream;
+      };
+    });
+    await page.click('#use-camera');
+    await page.waitForSelector('#use-camera[aria-pressed=true]');
+    await settled(page);
+    const frame = await page.$eval('#result', (canvas) => canvas.toDataURL());
+    await page.waitForFunction((first) => document.getElementById('result').toDataURL() !== first, frame);
+    await page.click('#to-race');
+    await page.waitForFunction(() => !window.stream.active);
+  });
+
+  test('says so when the camera is refused', async (context) => {
+    const page = await open(context, 'picture', { permissions: [] });
+    await page.click('#use-camera');
+    assert.match(await page.textContent('#source-error:not(:empty)'), /^The camera did not start/);
+  });
+});
