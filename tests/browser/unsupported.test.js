@@ -9,7 +9,7 @@ import { BROWSERS, visit } from './support/site.js';
 const project = projectWith();
 
 async function assertRefused(browser, options, cause) {
-  const [, words] = manual.match(new RegExp(`^\\| ${cause} \\| \`(.*)\``, 'm'));
+  const [, words] = manual.match(new RegExp(`^\\| ${cause} +\\| \`(.*)\``, 'm'));
   const error = await visit(browser, project, 'loading.html', options);
   assert(error.startsWith(`TypeError: restride needs WebAssembly SIMD, but ${words}`), error);
 }
