@@ -1,27 +1,13 @@
 // Tensors that a file holds or describes. Each is a copy, so that the file's bytes stay the caller's.
 import { type DType, type Tensor, tensor, zeros } from '../core.js';
 import type { Run } from './model.js';
-
-/** The largest tensor that a file may hold or ask for: protobuf's limit for a whole file. */
-const mostBytes = 2 ** 31;
-
-const widthOf = (dtype: DType) => (dtype === 'bool' ? 1 : Number(dtype.replace(/\D/g, '')) / 8);
-
-export function sizeOf(shape: readonly number[]): number {
-  return shape.includes(0) ? 0 : shape.reduce((size, length) => size * length, 1);
-}
-
-/** Guards the ops that give more than they are given, with which a few bytes of file could ask for all memory. */
-export function checkSize(dtype: DType, size: number): void {
-  if (size * widthOf(dtype) > mostBytes) {
-    throw new RangeError(`it would make ${size} elements of ${dtype}, but the limit in a graph is ${mostBytes} bytes`);
-  }
-}
+import { sizeOf, widthOf } from './sizes.js';
 
 export function storedShape(sizes: bigint[]): number[] {
   const negative = sizes.find((size) => size < 0n);
-  if (negative !== undefined)
+  if (negative !== undefined) {
     throw new SyntaxError(`a stored tensor has the size ${negative}, but must have 0 or more`);
+  }
   return sizes.map(Number);
 }
 

@@ -2,6 +2,7 @@ import { concat, noMore, operand, show, type Tensor, type TensorLike, vjp, zeros
 import { printList, quote, within } from './errors.js';
 import { isFloat } from './ops.js';
 import type { Plan, Port } from './plan.js';
+import { budgetFor, bytesIn } from './sizes.js';
 
 /** Tensors by the names of values. */
 export type Feeds = Readonly<Record<string, TensorLike>>;
@@ -17,6 +18,13 @@ const showShape = (shape: readonly number[]) => `[${shape.map((size) => (size < 
 function checkShape(t: Tensor, expected: readonly number[]): Tensor {
   if (t.rank === expected.length && expected.every((size, axis) => size < 0 || size === t.shape[axis])) return t;
   throw new RangeError(`its shape is ${showShape(t.shape)}, but must be ${showShape(expected)}`);
+}
+
+/** As in `vjp`, a bare typed array takes the shape of the value. */
+function gradientOf(call: string, y: Tensor, source: unknown): Tensor {
+  if (!isFloat(y.dtype)) throw new TypeError(`only floats have one, but the output is ${y.dtype}`);
+  const dy = operand(call, source, y.dtype);
+  return ArrayBuffer.isView(source) && dy.size === y.size ? dy.reshape(y.shape) : checkShape(dy, y.shape);
 }
 
 /** Tensors end to end, so that one pullback serves any number of outputs. */
@@ -71,10 +79,7 @@ export class Graph {
         if (given.length === 0) return zeros([]);
         const ys = given.map(([slot]) => values[slot]);
         const dys = given.map(([, { name, source }], i) =>
-          within(call, `the gradient of ${quote(name)}`, () => {
-            if (!isFloat(ys[i].dtype)) throw new TypeError(`only floats have one, but the output is ${ys[i].dtype}`);
-            return checkShape(operand(call, source, ys[i].dtype), ys[i].shape);
-          }),
+          within(call, `the gradient of ${quote(name)}`, () => gradientOf(call, ys[i], source)),
         );
         const dtype = ys.every((y) => y.dtype === ys[0].dtype) ? ys[0].dtype : 'float64';
         dy = endToEnd(dys, dtype);
@@ -115,12 +120,12 @@ export class Graph {
   #feed(call: string, feeds: unknown): { names: string[]; tensors: Tensor[] } {
     const given = this.#match(call, 'feeds', feeds, this.#plan.inputs);
     const names: string[] = [];
-    const tensors = this.#plan.inputs.map(({ name, slot, dtype, shape, isChosen }) => {
+    const tensors = this.#plan.inputs.map(({ name, slot, dtype, shape, isChosen, isIndex }) => {
       const feed = given.get(slot);
       if (!feed) throw new TypeError(`${call}: feeds lacks ${quote(name)}; the inputs are ${printList(this.inputs)}`);
       names.push(isChosen ? name : feed.name);
       return within(call, `input ${quote(feed.name)}`, () => {
-        const t = operand(call, feed.source, dtype);
+        const t = operand(call, feed.source, dtype ?? (isIndex ? 'int64' : undefined));
         if (dtype && t.dtype !== dtype) throw new TypeError(`it is ${t.dtype}, but must be ${dtype}; see cast()`);
         return shape ? checkShape(t, shape) : t;
       });
@@ -131,8 +136,9 @@ export class Graph {
   /** The slots after the last step, which still hold the outputs. */
   #run(call: string, inputs: Tensor[]): Tensor[] {
     const values: (Tensor | undefined)[] = [...inputs];
+    const admit = budgetFor(inputs.reduce((bytes, t) => bytes + bytesIn(t), this.#plan.fileBytes));
     for (const { label, run, slot, reads, frees } of this.#plan.steps) {
-      values[slot] = within(call, label, () => run(reads.map((read) => values[read] as Tensor)));
+      values[slot] = within(call, label, () => admit(run(reads.map((read) => values[read] as Tensor))));
       for (const read of frees) values[read] = undefined;
     }
     return values as Tensor[];

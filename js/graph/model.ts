@@ -14,12 +14,15 @@ export interface Declaration {
  */
 export type Run = (inputs: Tensor[]) => Tensor;
 
+/** What a node asks of an input. An index may be of any integer type. */
+export type InputType = DType | 'index' | undefined;
+
 export interface Node {
   /** Names the node in errors. */
   label: string;
   inputs: (Value | undefined)[];
-  /** The dtypes that the node declares for its inputs, which speak for an input that was cut out of a model. */
-  inputDtypes?: (DType | undefined)[];
+  /** These speak for an input that was cut out of a model. */
+  inputTypes?: InputType[];
   run: Run;
   /** Whether the result is a stored tensor or a broadcast, which a caller must get a copy of. */
   isStored?: boolean;
@@ -34,6 +37,7 @@ export interface Value {
 }
 
 export interface Model {
+  fileBytes: number;
   /** The one spelling of a name. Like `Run`, it must not hold on to the file. */
   canonicalName(name: string): string;
   find(name: string): Value | undefined;

@@ -1,7 +1,7 @@
 // What TensorFlow's and ONNX's ops have in common, where it differs from the Tensor method of the same name.
-import { castWrapping, concat, constant, type DType, stack, type Tensor } from '../core.js';
-import { checkSize } from './constants.js';
+import { castWrapping, concat, constant, type DType, type Ops, stack, type Tensor, tensorOps } from '../core.js';
 import type { Run } from './model.js';
+import { checkSize, sizeOf, widthOf } from './sizes.js';
 
 export const identity: Run = ([x]) => x;
 
@@ -20,8 +20,20 @@ export function distinctAxes(axes: number[], rank: number): number[] {
 
 /** No gradient passes through an integer. */
 export function cast(x: Tensor, dtype: DType): Tensor {
-  return x.dtype === dtype ? x : castWrapping(isFloat(dtype) ? x : constant(x), dtype);
+  if (x.dtype === dtype) return x;
+  if (widthOf(dtype) > widthOf(x.dtype)) checkSize(dtype, x.size);
+  return castWrapping(isFloat(dtype) ? x : constant(x), dtype);
 }
+
+export const graphOps: Ops<Tensor> = {
+  ...tensorOps,
+  reduce(x, axes, keepDims, average) {
+    if (x.size > 0) return tensorOps.reduce(x, axes, keepDims, average);
+    // Reducing an empty axis makes something of nothing. In TensorFlow an integer mean of nothing is 0, like the sum.
+    checkSize(x.dtype, sizeOf(x.shape.filter((_, axis) => !axes.includes(axis))));
+    return tensorOps.reduce(x, axes, keepDims, average && isFloat(x.dtype));
+  },
+};
 
 function guarded(join: typeof concat | typeof stack) {
   return (parts: Tensor[], axis: number): Tensor => {

@@ -1,7 +1,7 @@
 // Cuts a piece out of a model: walks back from the outputs to the inputs, and lists the nodes met in an order that
 // runs. The walk keeps its own stack, because a chain of nodes may be far deeper than JavaScript's.
 import { options, show } from '../core.js';
-import { checkLimit, limits } from '../protobuf/index.js';
+import { limits } from '../protobuf/index.js';
 import { printList, quote, within } from './errors.js';
 import type { Declaration, Model, Node, Run, Value } from './model.js';
 
@@ -30,9 +30,10 @@ export interface Step {
 }
 
 export interface Plan {
+  fileBytes: number;
   canonicalName(name: string): string;
-  /** `isChosen` says that the caller wrote the name. */
-  inputs: (Port & Declaration & { isChosen: boolean })[];
+  /** `isChosen` says that the caller wrote the name, and `isIndex` that a node reads the value as indices. */
+  inputs: (Port & Declaration & { isChosen: boolean; isIndex?: boolean })[];
   /** `isStored` says that the value may share memory with a constant. */
   outputs: (Port & { isStored: boolean })[];
   steps: Step[];
@@ -66,7 +67,6 @@ function walk(call: string, outputs: Value[], fed: Set<Value>): Map<Value, Node 
     } else if (onPath.has(value)) {
       throw new SyntaxError(`${call}: the graph has a cycle: ${quote(value.name)} depends on itself`);
     } else if (!visited.has(value)) {
-      checkLimit(call, 'nodes to run', visited.size + onPath.size + 1, limits.listEntries);
       const node = fed.has(value) ? undefined : value.producer();
       onPath.set(value, node);
       pending.push({ value, isLeaving: true });
@@ -97,7 +97,7 @@ export function cut(call: string, model: Model, chosen: GraphOptions): Plan {
   };
 
   const whole = chosen.outputs ? undefined : model.ends();
-  const outputNames = chosen.outputs ?? whole?.outputs ?? [];
+  const outputNames = [...new Set(chosen.outputs ?? whole?.outputs)];
   if (outputNames.length === 0) throw new RangeError(`${call}: outputs is empty, but must name at least one value`);
   const outputValues = outputNames.map((name) => find('outputs', name));
   const fed = new Set(chosen.inputs?.map((name) => find('inputs', name)));
@@ -132,7 +132,10 @@ export function cut(call: string, model: Model, chosen: GraphOptions): Plan {
     // An op that gives a view gives one of its first input.
     if (node.isStored || stored.has(reads[0])) stored.add(slot);
     for (const [i, read] of reads.entries()) {
-      if (inputs[read]) inputs[read].dtype ??= node.inputDtypes?.[i];
+      const [input, type] = [inputs[read], node.inputTypes?.[i]];
+      if (!input) continue;
+      if (type === 'index') input.isIndex = true;
+      else input.dtype ??= type;
     }
   }
 
@@ -140,5 +143,5 @@ export function cut(call: string, model: Model, chosen: GraphOptions): Plan {
     .map(slotOf)
     .map((slot, i) => ({ name: outputNames[i], slot, isStored: stored.has(slot) }));
   markLastReads(steps, outputs);
-  return { canonicalName: model.canonicalName, inputs, outputs, steps };
+  return { fileBytes: model.fileBytes, canonicalName: model.canonicalName, inputs, outputs, steps };
 }

@@ -1,7 +1,7 @@
 // Gather as slices, one for each run of evenly spaced indices, laid end to end.
 import { concat, type Tensor } from '../core.js';
-import { checkSize, sizeOf } from '../graph/constants.js';
 import { fromFront } from '../graph/ops.js';
+import { checkSize, sizeOf } from '../graph/sizes.js';
 
 const mostIndices = 2 ** 22;
 // Joining a batch at a time keeps few views alive.

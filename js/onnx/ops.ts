@@ -1,10 +1,11 @@
 // Between opsets these ops changed only by gaining types and attributes, and by turning attributes into inputs. So one
 // definition serves them all: it takes a list from the input if the node has one, and else from the attribute.
-import { indices, reshapeCopying, type Tensor, tensor, tensorOps } from '../core.js';
-import { fromList, giving, sizeOf } from '../graph/constants.js';
+import { indices, reshapeCopying, type Tensor, tensor } from '../core.js';
+import { fromList, giving } from '../graph/constants.js';
 import { checkInputCount, printList, unsupportedOp } from '../graph/errors.js';
-import type { Node, Run } from '../graph/model.js';
-import { cast, concatenate, distinctAxes, fromFront, identity } from '../graph/ops.js';
+import type { InputType, Node, Run } from '../graph/model.js';
+import { cast, concatenate, distinctAxes, fromFront, graphOps, identity } from '../graph/ops.js';
+import { sizeOf } from '../graph/sizes.js';
 import { Attributes } from './attributes.js';
 import { gather } from './gather.js';
 import type { NodeProto } from './messages.js';
@@ -37,6 +38,7 @@ class Operands extends Attributes {
 }
 
 interface Op {
+  /** Unless there may be any number, the first is the data and the rest are indices. */
   inputs: [fewest: number, most: number];
   isStored?: boolean;
   /** Reads the operands now, so that what it returns need not keep them. */
@@ -89,7 +91,7 @@ function reduction(average: boolean): Op {
         const axes = axesOf(inputs) ?? [];
         if (axes.length === 0 && noneMeansNone) return x;
         const reduced = axes.length > 0 ? distinctAxes(axes, x.rank) : [...x.shape.keys()];
-        return tensorOps.reduce(x, reduced, keepDims, average);
+        return graphOps.reduce(x, reduced, keepDims, average);
       };
     },
   };
@@ -97,7 +99,7 @@ function reduction(average: boolean): Op {
 
 function globalAveragePool([x]: Tensor[]): Tensor {
   if (x.rank < 2) throw new RangeError(`its input has rank ${x.rank}, but must have a batch and a channel axis`);
-  return x.mean([...x.shape.keys()].slice(2), { keepDims: true, dtype: x.dtype });
+  return graphOps.reduce(x, [...x.shape.keys()].slice(2), true, true);
 }
 
 function flatten(x: Tensor, axis: number): Tensor {
@@ -210,14 +212,16 @@ export const isStandard = (domain: string) => domain === '' || domain === 'ai.on
 /** A node's op, with the domain of one that is not ONNX's own. */
 export const opOf = ({ domain, opType }: NodeProto) => (isStandard(domain) ? opType : `${domain}.${opType}`);
 
-export function prepareOp(call: string, node: NodeProto): Pick<Node, 'run' | 'isStored'> {
+export function prepareOp(call: string, node: NodeProto): Omit<Node, 'label' | 'inputs'> {
   const name = opOf(node);
   if (!Object.hasOwn(ops, name)) throw unsupportedOp(Object.keys(ops));
   const { inputs, isStored, prepare } = ops[name];
   const [fewest, most] = inputs;
+  const isVariadic = most === Infinity;
   checkInputCount(node.input.length, fewest, most);
-  const omitted = node.input.slice(0, most === Infinity ? most : fewest).indexOf('');
+  const omitted = node.input.slice(0, isVariadic ? most : fewest).indexOf('');
   if (omitted >= 0) throw new SyntaxError(`its input ${omitted} is omitted, but is not optional`);
   if (node.output.length !== 1) throw new SyntaxError(`it has ${node.output.length} outputs, but must have 1`);
-  return { run: prepare(new Operands(call, node)), isStored };
+  const inputTypes = node.input.map((_, i): InputType => (i > 0 && !isVariadic ? 'index' : undefined));
+  return { run: prepare(new Operands(call, node)), isStored, inputTypes };
 }

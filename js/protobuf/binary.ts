@@ -97,10 +97,12 @@ function survey(call: string, schema: Schema<unknown>, bytes: Uint8Array): void 
           numbers += length / field.width;
         } else if (field && wireType !== field.wireType) {
           throw malformed(call, schema.name, `${field.name} holds another kind of value`);
-        } else {
+        } else if (field?.isList) {
           numbers++;
+        } else {
+          entries++;
         }
-        checkLimit(call, 'messages and strings', entries, limits.entries);
+        checkLimit(call, 'fields', entries, limits.entries);
         checkLimit(call, 'numbers in lists', numbers, limits.numbers);
       }
     }

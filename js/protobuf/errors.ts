@@ -1,4 +1,7 @@
+import { limits, pastLimit } from './limits.js';
+
 const longestReason = 200;
+const tooDeep = /recursion (limit|depth) of \d+ reached/;
 
 /** The error for a file that is not the message `name`. */
 export function malformed(call: string, name: string, reason: string): SyntaxError {
@@ -12,6 +15,8 @@ export function parsing<T>(call: string, name: string, parse: () => T): T {
   try {
     return parse();
   } catch (error) {
-    throw malformed(call, name, error instanceof Error ? error.message : String(error));
+    const reason = error instanceof Error ? error.message : String(error);
+    if (tooDeep.test(reason)) throw pastLimit(call, 'levels of nesting', limits.nesting);
+    throw malformed(call, name, reason);
   }
 }

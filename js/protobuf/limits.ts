@@ -6,12 +6,16 @@ export const limits = {
   nesting: 100,
   /** Messages or strings in one list or map, such as a graph's nodes. */
   listEntries: 500_000,
-  /** Messages and strings in all. */
+  /** Fields in all, but for the numbers in lists. */
   entries: 2 ** 22,
   /** Numbers in repeated fields, in all. Raw bytes, which hold most weights, do not count. */
   numbers: 2 ** 25,
 } as const;
 
+export function pastLimit(call: string, what: string, limit: number): RangeError {
+  return new RangeError(`${call}: the file has more ${what} than the limit of ${limit}`);
+}
+
 export function checkLimit(call: string, what: string, count: number, limit: number): void {
-  if (count > limit) throw new RangeError(`${call}: the file has more ${what} than the limit of ${limit}`);
+  if (count > limit) throw pastLimit(call, what, limit);
 }

@@ -11,8 +11,8 @@ import { type Bytes, bytesOf, isBytes, tagOf } from './source.js';
 /** A message in binary, as text, or as JSON that may have been parsed already. */
 export type Source = Bytes | string | object;
 
-/** A source whose form is known. */
-export type Document = { binary: Uint8Array } | { text: string } | { json: object };
+/** A source whose form is known. The size of parsed JSON counts as 0. */
+export type Document = { size: number } & ({ binary: Uint8Array } | { text: string } | { json: object });
 
 // Text has no control characters but white space. A binary message has one in its first few tags and lengths.
 const isControl = (byte: number) => byte < 0x09 || (byte > 0x0d && byte < 0x20);
@@ -33,22 +33,24 @@ function textDocument(call: string, text: string): Document {
   checkMessageCount(call, text);
   // Trimming drops a byte-order mark too.
   const trimmed = text.trimStart();
-  return trimmed.startsWith('{') ? { json: parsing(call, 'JSON text', () => JSON.parse(trimmed)) } : { text: trimmed };
+  const size = text.length;
+  if (!trimmed.startsWith('{')) return { size, text: trimmed };
+  return { size, json: parsing(call, 'JSON text', () => JSON.parse(trimmed)) };
 }
 
 export function documentOf(call: string, source: unknown): Document {
   if (typeof source === 'string') return textDocument(call, source);
   if (isBytes(source)) {
     const bytes = bytesOf(call, source);
-    if (bytes[0] === 0xff && bytes[1] === 0xfe) {
+    if (['255,254', '254,255'].includes(bytes.subarray(0, 2).join())) {
       throw new SyntaxError(`${call}: the file is UTF-16 text, but must be saved as UTF-8`);
     }
-    if (isBinary(bytes)) return { binary: bytes };
+    if (isBinary(bytes)) return { size: bytes.length, binary: bytes };
     checkLimit(call, 'bytes of text', bytes.length, limits.textBytes);
     // Browsers do not decode shared memory.
     return textDocument(call, new TextDecoder().decode(bytes.slice()));
   }
-  if (tagOf(source) === 'Object') return { json: source as object };
+  if (tagOf(source) === 'Object') return { size: 0, json: source as object };
   const expected = "a file's contents as a Uint8Array, an ArrayBuffer, a string or parsed JSON";
   throw new TypeError(`${call}: expected ${expected}, but got ${show(source)}`);
 }

@@ -1,6 +1,7 @@
 import { concat, type DType, type Tensor, zeros } from '../core.js';
-import { checkSize, fromBytes, fromList, giving, sizeOf, storedShape, wrongCount } from '../graph/constants.js';
+import { fromBytes, fromList, giving, storedShape, wrongCount } from '../graph/constants.js';
 import type { Run } from '../graph/model.js';
+import { checkSize, sizeOf } from '../graph/sizes.js';
 import { dtypeOf } from './dtypes.js';
 import type { TensorProto } from './messages.js';
 

@@ -76,7 +76,8 @@ class GeneralNode extends nn.Layer {
 
   #tensorsIn(input: unknown): Tensor[] {
     const sources = Array.isArray(input) ? input : input === undefined ? [] : [input];
-    return this.#op.inputDtypes(sources.length, TypeError).map((dtype, i) => operand(this.label, sources[i], dtype));
+    const types = this.#op.inputTypes(sources.length, TypeError);
+    return types.map((type, i) => operand(this.label, sources[i], type === 'index' ? 'int32' : type));
   }
 }
 

@@ -3,6 +3,7 @@
 import type { Ops } from '../core.js';
 import { printList } from '../graph/errors.js';
 import { distinctAxes, fromFront } from '../graph/ops.js';
+import { sizeOf } from '../graph/sizes.js';
 import type { Attributes } from './attributes.js';
 
 export type Transform = <T>(ops: Ops<T>, x: T, lists: number[][]) => T;
@@ -33,7 +34,18 @@ export function onlyEntry(what: string, list: number[]): number {
 
 const keep: Transform = (_, x) => x;
 const transpose: Transform = (ops, x, [perm]) => ops.permute(x, perm);
-const reshape: Transform = (ops, x, [shape]) => ops.reshape(x, shape);
+
+/** Beside a size of 0, TensorFlow works a -1 out from the sizes that are not 0, so that an empty batch flattens. */
+const reshape: Transform = (ops, x, [shape]) => {
+  const given = ops.shape(x);
+  if (!shape.includes(0) || !given.includes(0)) return ops.reshape(x, shape);
+  const product = (sizes: readonly number[]) => sizeOf(sizes.filter((size) => size > 0));
+  const unknown = shape.indexOf(-1);
+  return ops.reshape(
+    x,
+    shape.map((size, axis) => (axis === unknown ? Math.floor(product(given) / product(shape)) : size)),
+  );
+};
 
 /** Unlike StridedSlice, Slice clamps nothing. A size of -1 runs to the end. */
 const slice: Transform = (ops, x, [begin, size]) => {

@@ -13,6 +13,17 @@ function isSavedModel(document: Document): boolean {
   return 'metaGraphs' in document.json || 'meta_graphs' in document.json;
 }
 
+/** Counts nodes before a parser builds them all. `decode` does so for a binary file. */
+function checkNodeCount(call: string, document: Document): void {
+  const check = (count: number) => checkLimit(call, 'nodes', count, limits.listEntries);
+  if ('json' in document && 'node' in document.json && Array.isArray(document.json.node)) {
+    check(document.json.node.length);
+  } else if ('text' in document) {
+    const opening = /\bnode[\s:]*[{<]/g;
+    for (let count = 1; opening.test(document.text); count++) check(count);
+  }
+}
+
 function graphIn(call: string, document: Document): { graph: GraphDef; signature?: SignatureDef } {
   if (!isSavedModel(document)) {
     const graph = read(call, messages.GraphDef, document);
@@ -58,10 +69,13 @@ function valuesIn(call: string, side: SignatureDef['inputs'], scope: Scope, node
 }
 
 export function modelOf(call: string, document: Document): Model {
+  checkNodeCount(call, document);
   const { graph, signature } = graphIn(call, document);
   const nodes = graph.node;
   const notAGraph = (reason: string) => malformed(call, 'GraphDef or SavedModel', reason);
   checkLimit(call, 'nodes', nodes.length, limits.listEntries);
+  const inputCount = nodes.reduce((count, { input }) => count + input.length, 0);
+  checkLimit(call, 'inputs of nodes', inputCount, limits.entries);
   if (nodes.length === 0) throw notAGraph('it has no nodes');
   const unnamed = nodes.find(({ name, op }) => !op || !/^[^:^][^:]*$/.test(name));
   if (unnamed) throw notAGraph(`a node has the name ${quote(unnamed.name)} and the op ${quote(unnamed.op)}`);
@@ -77,5 +91,5 @@ export function modelOf(call: string, document: Document): Model {
     if (outputs.length === 0) throw notAGraph('it has no value that nothing reads, so it has a cycle or no values');
     return { inputs: unstored, outputs };
   };
-  return { canonicalName, find: (name) => scope.find(name), unstored, ends };
+  return { fileBytes: document.size, canonicalName, find: (name) => scope.find(name), unstored, ends };
 }

@@ -1,8 +1,8 @@
-import { type DType, indices, type Tensor, tensor, tensorOps } from '../core.js';
-import { checkSize, sizeOf } from '../graph/constants.js';
+import { type DType, indices, type Tensor, tensor } from '../core.js';
 import { checkInputCount, type ErrorKind, unsupportedOp } from '../graph/errors.js';
-import type { Run } from '../graph/model.js';
-import { cast, concatenate, isFloat, pack } from '../graph/ops.js';
+import type { InputType, Run } from '../graph/model.js';
+import { cast, concatenate, graphOps, isFloat, pack } from '../graph/ops.js';
+import { checkSize, sizeOf } from '../graph/sizes.js';
 import type { Attributes } from './attributes.js';
 import { storedValue } from './constants.js';
 import { dtypeOf } from './dtypes.js';
@@ -26,7 +26,7 @@ function onTensors(op: string, { type, lists, prepare }: LinearOp): Op {
       const transform = prepare(attributes);
       return ([x, ...rest]) => {
         const values = names.map((name, i) => indices(op, name, rest[i]));
-        return transform(tensorOps, x, values);
+        return transform(graphOps, x, values);
       };
     },
   };
@@ -78,6 +78,9 @@ const ops: Record<string, Op> = {
   Fill: { inputs: ['index_type', 'T'], isStored: true, prepare: () => fill },
 };
 
+/** The attributes that declare the type of data, rather than of indices. */
+const dataAttributes = ['T', 'SrcT', 'dtype'];
+
 /** Each of these has one output. */
 export const isSupported = (op: string) => Object.hasOwn(ops, op);
 
@@ -86,19 +89,19 @@ export interface PreparedOp {
   run: Run;
   isStored?: boolean;
   /** The declared type of each of `count` inputs. Throws a `Kind` if the op does not take that many. */
-  inputDtypes(count: number, Kind: ErrorKind): (DType | undefined)[];
+  inputTypes(count: number, Kind: ErrorKind): InputType[];
 }
 
-function repeatingFirst(dtypes: (DType | undefined)[], isVariadic?: boolean): PreparedOp['inputDtypes'] {
+function repeatingFirst(types: InputType[], isVariadic?: boolean): PreparedOp['inputTypes'] {
   return (count, Kind) => {
-    checkInputCount(count, dtypes.length, isVariadic ? Infinity : dtypes.length, Kind);
-    return [...new Array(count - dtypes.length).fill(dtypes[0]), ...dtypes];
+    checkInputCount(count, types.length, isVariadic ? Infinity : types.length, Kind);
+    return [...new Array(count - types.length).fill(types[0]), ...types];
   };
 }
 
 export function prepareOp(name: string, attributes: Attributes): PreparedOp {
   if (!isSupported(name)) throw unsupportedOp(Object.keys(ops));
   const { inputs, isVariadic, isStored, prepare } = ops[name];
-  const dtypes = inputs.map((type) => attributes.dtype(type));
-  return { run: prepare(attributes), isStored, inputDtypes: repeatingFirst(dtypes, isVariadic) };
+  const types = inputs.map((type) => attributes.dtype(type) ?? (dataAttributes.includes(type) ? undefined : 'index'));
+  return { run: prepare(attributes), isStored, inputTypes: repeatingFirst(types, isVariadic) };
 }

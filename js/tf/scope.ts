@@ -3,9 +3,8 @@
 import { checkInputCount, nodeLabel, quote, within } from '../graph/errors.js';
 import type { Declaration, Node, Value } from '../graph/model.js';
 import { identity } from '../graph/ops.js';
-import { checkLimit, limits } from '../protobuf/index.js';
 import { Attributes } from './attributes.js';
-import { Library } from './library.js';
+import { isCall, Library } from './library.js';
 import type { FunctionDef, GraphDef, NodeDef } from './messages.js';
 import { isSupported } from './ops.js';
 
@@ -23,8 +22,6 @@ export function canonicalName(name: string): string {
 /** A control input orders side effects, which no supported op has. */
 export const isControl = (input: string) => input.startsWith('^');
 
-const callOps = ['PartitionedCall', 'StatefulPartitionedCall'];
-
 export class Scope {
   readonly #nodes: Map<string, NodeDef>;
   readonly #values = new Map<string, Value>();
@@ -32,14 +29,13 @@ export class Scope {
 
   private constructor(
     private readonly library: Library,
-    private readonly depth: number,
     private readonly body?: FunctionDef,
   ) {
     this.#nodes = library.nodesByName(body?.nodeDef ?? library.graph.node);
   }
 
   static of(call: string, graph: GraphDef): Scope {
-    return new Scope(new Library(call, graph), 0);
+    return new Scope(new Library(call, graph));
   }
 
   find(spelling: string): Value | undefined {
@@ -78,7 +74,6 @@ export class Scope {
   }
 
   #inputsOf(node: NodeDef): Value[] {
-    this.library.countInputs(node);
     return node.input.filter((name) => !isControl(name)).map((name) => this.#read(name));
   }
 
@@ -86,10 +81,10 @@ export class Scope {
     const place = this.body ? ` in function ${quote(this.body.signature?.name ?? '')}` : '';
     const label = nodeLabel(node.name, node.op) + place;
     return within(this.library.call, label, () => {
-      if (callOps.includes(node.op)) return { label, inputs: [this.#enter(node).#result(index)], run: identity };
-      const { run, isStored, inputDtypes } = this.library.prepare(node);
+      if (isCall(node)) return { label, inputs: [this.#enter(node).#result(index)], run: identity };
+      const { run, isStored, inputTypes } = this.library.prepare(node);
       const inputs = this.#inputsOf(node);
-      return { label, inputs, run, isStored, inputDtypes: inputDtypes(inputs.length, SyntaxError) };
+      return { label, inputs, run, isStored, inputTypes: inputTypes(inputs.length, SyntaxError) };
     });
   }
 
@@ -97,13 +92,11 @@ export class Scope {
   #enter(node: NodeDef): Scope {
     let scope = this.#calls.get(node);
     if (scope) return scope;
-    const { call } = this.library;
-    checkLimit(call, 'levels of nested calls', this.depth + 1, limits.nesting);
-    const body = this.library.function(new Attributes(call, node).require('f', 'func').name);
+    const body = this.library.calledBy(node);
     const parameters = body.signature?.inputArg ?? [];
     const passed = this.#inputsOf(node);
     checkInputCount(passed.length, parameters.length, parameters.length);
-    scope = new Scope(this.library, this.depth + 1, body);
+    scope = new Scope(this.library, body);
     for (const [i, { name }] of parameters.entries()) scope.#values.set(name, passed[i]);
     this.#calls.set(node, scope);
     return scope;
