@@ -1,5 +1,5 @@
 // The kinds of value that a module's attributes hold, each to and from an AttrValue.
-import { type Draft, type Lazy, open } from '../protobuf/index.js';
+import { checkLimit, type Draft, type Lazy, open, type Schema } from '../protobuf/index.js';
 import { type Attribute, DataType, type Module, messages } from './messages.js';
 
 type Numbers = readonly number[];
@@ -74,7 +74,7 @@ export class AttributeReader {
     const shape = this.#open(key, 'SHAPE')?.shape;
     if (!shape) return undefined;
     // An empty shape is written as a null one is. Only the built shape, a batch alone, tells them apart.
-    if (!shape.ssize) return this.#module.inputShape?.ssize === 1 ? [] : undefined;
+    if (!shape.ssize) return openSmall(messages.Shape, this.#module.inputShape).ssize === 1 ? [] : undefined;
     if (shape.shapeType) throw bad(key, 'must be a single shape');
     return counted(key, shape.ssize, shape.shapeValue);
   }
@@ -101,10 +101,18 @@ export class AttributeReader {
       if (!this.#module.version) throw bad(key, 'is missing, and so is the version: the file is cut short');
       return undefined;
     }
-    const value = open('loadModule', messages.AttrValue, this.#module.attr[key]);
+    const value = (types[0] === 'MODULE' ? openAny : openSmall)(messages.AttrValue, this.#module.attr[key]);
     if (types.some((type) => DataType[type] === value.dataType)) return value;
     throw bad(key, `has data type ${value.dataType}, but must be ${types[0]}`);
   }
+}
+
+const openAny = <T>(schema: Schema<T>, field: Lazy<T> | undefined) => open('loadModule', schema, field);
+
+/** No layer takes a list of more than 64 numbers, so a long one is refused before it is decoded. */
+function openSmall<T>(schema: Schema<T>, field: Lazy<T> | undefined): T {
+  if (field instanceof Uint8Array) checkLimit('loadModule', 'bytes in an attribute', field.length, 4096);
+  return openAny(schema, field);
 }
 
 const bad = (key: string, fault: string) => new SyntaxError(`attribute ${key} ${fault}`);

@@ -4,19 +4,12 @@ import { AttributeReader } from './attributes.js';
 import { Budget } from './budget.js';
 import { formats } from './layers.js';
 import { type Module, messages } from './messages.js';
+import { plainType } from './packages.js';
 
 const call = 'loadModule';
 
 const formatsByType = new Map(Object.values(formats).map((format) => [format.type, format]));
 const containers = ['nn.Sequential', 'nn.keras.Sequential', 'nn.tf.TensorModuleWrapper'];
-
-/** The class's name in BigDL 0.x, after `com.intel.analytics.bigdl.`, from its name there, in 2.x or in Analytics Zoo. */
-function plainType(moduleType: string): string {
-  const zoo = /^com\.intel\.analytics\.zoo\.pipeline\.api\.keras\.(?:layers|models)\.(\w+)$/.exec(moduleType);
-  if (zoo) return `nn.keras.${zoo[1]}`;
-  const [, type = ''] = /^com\.intel\.analytics\.bigdl\.(?:dllib\.)?(.*)$/.exec(moduleType) ?? [];
-  return type.replace(/^(?:nn\.internal|keras\.layers|keras\.models|keras)\./, 'nn.keras.');
-}
 
 const quote = (text: string) => JSON.stringify(text.length > 200 ? `${text.slice(0, 200)}...` : text);
 
@@ -36,12 +29,18 @@ function fromAttributes<T>(module: Module, build: (read: AttributeReader) => T):
   }
 }
 
+/** A Keras layer must be able to take the inputShape that it declares, as it must to be saved. */
+function consistent(layer: nn.Layer): nn.Layer {
+  if (layer.declaredShape) layer.getOutputShape();
+  return layer;
+}
+
 function build(module: Module, load: (inner: Lazy<Module>) => nn.Layer): nn.Layer {
   if (!module.moduleType) throw invalid('a module has no type, so the file is cut short or of another kind');
   const type = plainType(module.moduleType);
   const format = formatsByType.get(type);
   // A Keras layer's sub-module only repeats what its attributes say.
-  if (format) return fromAttributes(module, format.load);
+  if (format) return fromAttributes(module, (read) => consistent(format.load(read)));
   if (type === 'nn.Sequential') return nn.Sequential.unchecked(module.subModules.map(load));
   if (type === 'nn.tf.TensorModuleWrapper') return load(fromAttributes(module, (read) => read.module('module')));
   if (type === 'nn.keras.Sequential') {

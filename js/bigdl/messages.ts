@@ -11,8 +11,8 @@ export const messages = defineMessages({
     train: [10, 'bool'],
     namePostfix: [11, 'string'],
     id: [12, 'int32'],
-    inputShape: [13, 'Shape'],
-    outputShape: [14, 'Shape'],
+    inputShape: [13, 'lazy Shape'],
+    outputShape: [14, 'lazy Shape'],
   },
   AttrValue: {
     dataType: [1, 'int32'],

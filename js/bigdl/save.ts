@@ -1,19 +1,27 @@
-import { nn, noMore, show } from '../core.js';
+import { nn, noMore, options, show } from '../core.js';
 import { encode } from '../protobuf/index.js';
 import { type Attributes, shapeMessage, write } from './attributes.js';
 import { Budget } from './budget.js';
 import { formats } from './layers.js';
 import { messages } from './messages.js';
+import { fullType } from './packages.js';
 
 const call = 'saveModule';
 
 // BigDL up to 0.9 refuses a version that sorts after its own.
 const version = '0.5.0';
 
-/** The layer as a file that `loadModule` and BigDL's `Module.loadModule` read. */
-export function saveModule(layer: nn.Layer): Uint8Array<ArrayBuffer>;
-export function saveModule(root: unknown, ...extra: unknown[]): Uint8Array<ArrayBuffer> {
-  noMore(call, extra);
+const encodedShape = (sizes: readonly number[]) => encode(messages.Shape, shapeMessage(sizes));
+
+/**
+ * The layer as a file that `loadModule` and BigDL's `Module.loadModule` read. With `dllib`, the classes have the names
+ * of BigDL 2.x, which it needs for Keras layers and `tf.ReduceMean`, and which 0.x does not know.
+ */
+export function saveModule(layer: nn.Layer, options?: { dllib?: boolean }): Uint8Array<ArrayBuffer>;
+export function saveModule(root: unknown, given?: unknown, ...extra: unknown[]): Uint8Array<ArrayBuffer> {
+  noMore(call, extra, 'layer, {dllib}');
+  const { dllib = false } = options(call, given, ['dllib']);
+  if (typeof dllib !== 'boolean') throw new TypeError(`${call}: dllib must be true or false, not ${show(dllib)}`);
   if (!(root instanceof nn.Layer)) throw new TypeError(`${call}: expected a layer, but got ${show(root)}`);
   const budget = new Budget(call);
   let lastId = 0;
@@ -40,13 +48,13 @@ export function saveModule(root: unknown, ...extra: unknown[]): Uint8Array<Array
       // BigDL takes modules of one id to be one module.
       id: ++lastId,
       subModules: modules.map((inner) => save(inner, depth + 1)),
-      moduleType: `com.intel.analytics.bigdl.${format?.type ?? 'nn.Sequential'}`,
+      moduleType: fullType(format?.type ?? 'nn.Sequential', dllib),
       attr: Object.fromEntries(entries.map(([key, value]) => [key, encode(messages.AttrValue, value)])),
       version,
       train: true,
       namePostfix: layer.getNamePostfix(),
-      inputShape: inputShape && shapeMessage(inputShape),
-      outputShape: inputShape && shapeMessage(layer.getOutputShape()),
+      inputShape: inputShape && encodedShape(inputShape),
+      outputShape: inputShape && encodedShape(layer.getOutputShape()),
     });
   };
   return save(root, 1);

@@ -47,6 +47,10 @@ export function axisOf(call: string, shape: Sizes, dim: number, given = dim): nu
   throw new RangeError(`${call}: dim ${given} is out of range: shape ${print(shape)} has ${dims}`);
 }
 
+/** `axisOf`, where -1 is the last dim. */
+export const signedAxisOf = (call: string, shape: Sizes, dim: number): number =>
+  axisOf(call, shape, dim < 0 ? shape.length + dim + 1 : dim, dim);
+
 /** Refuses a position of 0, which comes from counting as TensorFlow does. */
 export function fromOne(call: string, what: string, position: number): number {
   if (position === 0) throw new RangeError(`${call}: ${what} is 0, but positions count from 1`);

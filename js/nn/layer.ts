@@ -1,3 +1,4 @@
+import { classNameOf } from '../../bindings/typed-arrays.js';
 import { noMore, show } from '../arguments.js';
 import { zeros } from '../create.js';
 import { faultOf } from '../errors.js';
@@ -16,6 +17,8 @@ function freeze<T>(value: T): T {
   if (typeof value === 'object') Object.values(Object.freeze(value) as object).forEach(freeze);
   return value;
 }
+
+const zerosLike = ({ shape, dtype }: Tensor) => zeros(shape, dtype);
 
 /** What every layer has. Dims and positions count from 1, as in BigDL. */
 export abstract class Layer<Config extends object = object> {
@@ -85,14 +88,8 @@ export abstract class Layer<Config extends object = object> {
     noMore(this.label, extra);
     const isTable = Array.isArray(shape) && shape[0] !== null && typeof shape[0] === 'object';
     const [data, values] = isTable ? (this.steps[0] ?? this).#split(shape) : [shape, []];
-    const given = partialShape(this.label, 'shape', data);
-    return [
-      ...this.apply(
-        shapeOps,
-        this.#speaking(() => checked(given)),
-        values,
-      ),
-    ];
+    const given = this.#speaking(() => checked(partialShape(this.label, 'shape', data)));
+    return [...this.apply(shapeOps, given, values)];
   }
 
   /** The output's shape, with a batch of -1, that follows from the `inputShape` of the (first) Keras layer. */
@@ -167,12 +164,13 @@ export abstract class Layer<Config extends object = object> {
 
   /** @internal */
   protected run(input: unknown): Tensor {
-    return this.runSteps([this], input);
+    const [x, values] = this.#read(input);
+    return this.apply(tensorOps, x, values);
   }
 
   /** @internal */
   protected differentiate(input: unknown, gradOutput: unknown): Gradient {
-    return this.differentiateSteps([this], input, gradOutput);
+    return this.gradientsBefore([this], input, gradOutput)(0);
   }
 
   // What they share.
@@ -192,27 +190,27 @@ export abstract class Layer<Config extends object = object> {
     this.#gradInput = compute;
   }
 
-  /** @internal */
-  protected runSteps(steps: Layer[], input: unknown): Tensor {
-    const [x, values] = (steps[0] ?? this).#read(input);
-    return applyAll(steps, tensorOps, x, values);
-  }
-
-  /** @internal Goes back through all of `steps` at once, so that the data moves once. */
-  protected differentiateSteps(steps: Layer[], input: unknown, gradOutput: unknown): Gradient {
-    const [x, values, indexInputs] = (steps[0] ?? this).#read(input);
-    const dy = operand(this.label, gradOutput, x.dtype);
-    const output = (traced: Tensor) => {
-      const y = applyAll(steps, tensorOps, traced, values);
-      const isExact = steps.at(-1)?.needsExactGradient;
+  /**
+   * @internal Gives the gradient of the input of `steps[start]`. It goes back through all the steps at once, so that
+   * the data moves once. Every layer is linear, so of the input only the dtype and the shape matter.
+   */
+  protected gradientsBefore(steps: Layer[], input: unknown, gradOutput: unknown): (start: number) => Gradient {
+    const [{ dtype, shape }, values, indexInputs] = (steps[0] ?? this).#read(input);
+    const indexGradients = indexInputs?.map((source) => zerosLike(operand(this.label, source)));
+    const dy = operand(this.label, gradOutput, dtype);
+    // A bare typed array has no shape to be wrong.
+    const isExact = steps.at(-1)?.needsExactGradient && !classNameOf(gradOutput);
+    const fitting = (y: Tensor) => {
       if (isExact ? agree(y.shape, dy.shape) : y.size === dy.size) return y;
       const wanted = `${isExact ? '' : `the ${y.size} elements of `}the output's shape, ${print(y.shape)}`;
       throw new RangeError(`${this.label}: gradOutput has shape ${print(dy.shape)}, but needs ${wanted}`);
     };
-    const dx = this.#speaking(() => linearGradient(output, x, dy));
-    if (!indexInputs) return dx;
-    const zerosLike = ({ shape, dtype }: Tensor) => zeros(shape, dtype);
-    return [dx, ...indexInputs.map((source) => zerosLike(operand(this.label, source)))];
+    return (start) => {
+      const x = zeros([], dtype).broadcastTo(applyAll(steps.slice(0, start), shapeOps, shape, values));
+      const rest = (traced: Tensor) => fitting(applyAll(steps.slice(start), tensorOps, traced, start ? [] : values));
+      const dx = this.#speaking(() => linearGradient(rest, x, dy));
+      return indexGradients && !start ? [dx, ...indexGradients] : dx;
+    };
   }
 
   /** @internal The error for an input that is not the layer's Table. */

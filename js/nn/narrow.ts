@@ -1,5 +1,5 @@
 import { integer } from '../arguments.js';
-import { axisOf } from './checks.js';
+import { signedAxisOf } from './checks.js';
 import { Layer } from './layer.js';
 import { cut, type Ops } from './ops.js';
 
@@ -22,13 +22,13 @@ export class Narrow extends Layer<{ dimension: number; offset: number; length: n
   protected transform<T>(ops: Ops<T>, x: T): T {
     const { dimension, offset, length } = this.config;
     const shape = ops.shape(x);
-    const axis = axisOf(this.label, shape, dimension < 0 ? shape.length + dimension + 1 : dimension, dimension);
+    const axis = signedAxisOf(this.label, shape, dimension);
     const size = shape[axis] < 0 ? Infinity : shape[axis];
     const last = length < 0 ? size + length + 1 : offset + length - 1;
     if (!(offset >= 1 && offset <= last && last <= size)) {
+      const positions = `the positions from 1${size < Infinity ? ` to ${size}` : ''} of dim ${axis + 1}`;
       throw new RangeError(
-        `${this.label}: offset ${offset} and length ${length} must give one or more of the positions from 1` +
-          ` to ${size} of dim ${axis + 1}`,
+        `${this.label}: offset ${offset} and length ${length} must give one or more of ${positions}`,
       );
     }
     if (size < Infinity) return cut(ops, x, axis, offset - 1, last, 1);

@@ -1,4 +1,5 @@
 import { flag } from '../arguments.js';
+import { faultOf } from '../errors.js';
 import { outputShape } from '../internal.js';
 import type { Shape } from '../types.js';
 import { print, sizes } from './checks.js';
@@ -21,7 +22,17 @@ export function reshapeTo<T>(call: string, ops: Ops<T>, x: T, target: Sizes, isB
     }
     copiedAxes |= 1 << axis;
   });
-  return ops.reshape(x, [...shape.slice(0, +isBatch), ...outputShape.reshape(from, target, copiedAxes)]);
+  if (!isBatch) return ops.reshape(x, outputShape.reshape(from, target, copiedAxes));
+  return ops.reshape(x, [shape[0], ...sampleReshaped(call, shape, target, copiedAxes)]);
+}
+
+function sampleReshaped(call: string, batch: Sizes, target: Sizes, copiedAxes: number): Sizes {
+  try {
+    return outputShape.reshape(batch.slice(1), target, copiedAxes);
+  } catch (error) {
+    const fault = faultOf(error);
+    throw fault ? new RangeError(`${call}: in each sample of the batch ${print(batch)}, ${fault.reason}`) : error;
+  }
 }
 
 /**

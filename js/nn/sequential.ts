@@ -15,10 +15,10 @@ function walk(layer: Layer, found: Layer[] = []): Layer[] {
 
 const stepsOf = (layers: Layer[]) => layers.filter((layer) => !(layer instanceof Sequential));
 
-/** The output shape of each step if the first declares its input's, and else none. */
-function builtShapes(steps: Layer[]): Sizes[] {
-  let shape = steps[0]?.declaredShape as Sizes;
-  if (!shape) return [];
+/** The output shape of each step, or none if the input's is not known. */
+function builtShapes(steps: Layer[], inputShape: Sizes | undefined): Sizes[] {
+  if (!inputShape) return [];
+  let shape = inputShape;
   return steps.map((step) => {
     const declared = step.declaredShape;
     if (declared && !agree(declared, shape)) {
@@ -31,9 +31,41 @@ function builtShapes(steps: Layer[]): Sizes[] {
   });
 }
 
+/** Counts additions to any Sequential that is inside another, since those outdate the outer one's `Contents`. */
+let innerEdits = 0;
+
+/** What new layers are checked against. It is kept, so that `add` does not slow down as a Sequential grows. */
+class Contents {
+  readonly asOf = innerEdits;
+  readonly #layers = new Set<Layer>();
+  #hasSteps = false;
+  #outputShape: Sizes | undefined;
+
+  /** Takes all of `layers`, or throws and takes none. */
+  admit(call: string, layers: Layer[]): this {
+    const added = new Set<Layer>();
+    for (const layer of layers.flatMap((outer) => walk(outer))) {
+      if (this.#layers.has(layer) || added.has(layer)) {
+        throw new RangeError(`${call}: ${layer.label} is already inside; make a new layer`);
+      }
+      added.add(layer);
+    }
+    const steps = stepsOf([...added]);
+    if (steps.length) {
+      this.#outputShape = builtShapes(steps, this.#hasSteps ? this.#outputShape : steps[0].declaredShape).at(-1);
+      this.#hasSteps = true;
+    }
+    for (const layer of added) this.#layers.add(layer);
+    return this;
+  }
+}
+
 /** Feeds each layer's output to the next. Keras layers and others may be mixed. */
 export class Sequential extends Layer {
-  #modules: readonly Layer[] = [];
+  readonly #modules: Layer[] = [];
+  #frozenModules: readonly Layer[] | undefined;
+  #contents: Contents | undefined;
+  #isInner = false;
 
   constructor(layers?: readonly Layer[]);
   constructor(layers: readonly Layer[] = [], ...extra: unknown[]) {
@@ -45,13 +77,15 @@ export class Sequential extends Layer {
   /** @internal For layers that are new, so that a deep file is not checked again at every level. */
   static unchecked(layers: readonly Layer[]): Sequential {
     const sequential = new Sequential();
-    sequential.#modules = Object.freeze(layers);
+    sequential.#hold(layers);
+    sequential.#contents = undefined;
     return sequential;
   }
 
   /** The layers, in order. */
   get modules(): readonly Layer[] {
-    return this.#modules;
+    this.#frozenModules ??= Object.freeze([...this.#modules]);
+    return this.#frozenModules;
   }
 
   /** Appends a layer. If the first layer declares `inputShape`, the new one must suit the shape that it will get. */
@@ -67,7 +101,7 @@ export class Sequential extends Layer {
   summary(...extra: unknown[]): string {
     noMore(this.label, extra);
     const { steps } = this;
-    const shapes = builtShapes(steps);
+    const shapes = builtShapes(steps, steps[0]?.declaredShape);
     const rows = steps.map((step, i) => [`${step.getName()} (${step.kind})`, print(shapes[i] ?? 'unknown')]);
     rows.unshift(['Layer (type)', 'Output shape']);
     const width = rows.reduce((widest, [name]) => Math.max(widest, name.length), 0);
@@ -100,18 +134,16 @@ export class Sequential extends Layer {
   protected override differentiate(input: unknown, gradOutput: unknown): Tensor | Tensor[] {
     const layers = walk(this);
     const steps = stepsOf(layers);
-    const gradient =
+    const gradientAt =
       steps.length || !isList(input)
-        ? this.differentiateSteps(steps, input, gradOutput)
-        : this.#passTableBack(input as TensorLike[], gradOutput);
+        ? this.gradientsBefore(steps, input, gradOutput)
+        : () => this.#passTableBack(input as TensorLike[], gradOutput);
+    const gradient = gradientAt(0);
     // That was one pass, with no gradients in between. A layer inside works its own out if it is asked for.
     let done = 0;
     for (const layer of layers) {
       const start = done;
-      const inputThere = () => this.runSteps(steps.slice(0, start), input);
-      layer.deferGradInput(() =>
-        start ? this.differentiateSteps(steps.slice(start), inputThere(), gradOutput) : gradient,
-      );
+      layer.deferGradInput(() => (start ? gradientAt(start) : gradient));
       if (layer === steps[done]) done++;
     }
     return gradient;
@@ -121,21 +153,26 @@ export class Sequential extends Layer {
     if (!Array.isArray(gradOutput) || gradOutput.length !== table.length) {
       throw new TypeError(`${this.label}: gradOutput must be a Table of ${table.length}, as the output is`);
     }
-    return table.map((entry, i) => this.differentiateSteps([], entry, gradOutput[i]) as Tensor);
+    return table.map((entry, i) => this.gradientsBefore([], entry, gradOutput[i])(0) as Tensor);
   }
 
-  #append(layers: readonly Layer[]): void {
-    const inside = new Set(walk(this));
-    const added = Array.from(layers, (layer: unknown) => {
-      if (!(layer instanceof Layer)) throw new TypeError(`${this.label}: expected a layer, not ${show(layer)}`);
-      for (const inner of walk(layer)) {
-        if (inside.has(inner))
-          throw new RangeError(`${this.label}: ${inner.label} is already inside; make a new layer`);
-        inside.add(inner);
-      }
-      return layer;
+  #append(given: readonly unknown[]): void {
+    const { label } = this;
+    const layers = Array.from(given, (layer) => {
+      if (layer instanceof Layer) return layer;
+      throw new TypeError(`${label}: expected a layer, not ${show(layer)}`);
     });
-    builtShapes(stepsOf([...inside]));
-    this.#modules = Object.freeze([...this.#modules, ...added]);
+    if (this.#contents?.asOf !== innerEdits) this.#contents = new Contents().admit(label, [this]);
+    this.#contents.admit(label, layers);
+    this.#hold(layers);
+    if (this.#isInner) innerEdits++;
+  }
+
+  #hold(layers: readonly Layer[]): void {
+    for (const layer of layers) {
+      if (layer instanceof Sequential) layer.#isInner = true;
+      this.#modules.push(layer);
+    }
+    this.#frozenModules = undefined;
   }
 }

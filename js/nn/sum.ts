@@ -1,7 +1,7 @@
 import { flag, integer } from '../arguments.js';
-import { axisOf } from './checks.js';
+import { print, signedAxisOf } from './checks.js';
 import { Layer } from './layer.js';
-import { count, type Ops } from './ops.js';
+import { count, type Ops, type Sizes } from './ops.js';
 
 interface Reduction {
   dimension: number;
@@ -17,12 +17,19 @@ function reduction(call: string, dimension: unknown = 1, nInputDims: unknown = -
   };
 }
 
+function axisToReduce(call: string, shape: Sizes, { dimension, nInputDims }: Reduction): number {
+  const isBatch = nInputDims > 0 && shape.length === nInputDims + 1;
+  if (!isBatch || dimension < 0) return signedAxisOf(call, shape, dimension);
+  // As in BigDL, dim 0 of a sample is the batch.
+  if (dimension <= nInputDims) return dimension;
+  throw new RangeError(
+    `${call}: dim ${dimension} is out of range: shape ${print(shape)} is a batch, whose samples have dims 1 to ${nInputDims}`,
+  );
+}
+
 function reduceDim<T>(call: string, ops: Ops<T>, x: T, config: Reduction, average: boolean): T {
-  const { dimension, nInputDims, squeeze } = config;
-  const shape = ops.shape(x);
-  const batchDims = nInputDims > 0 && shape.length === nInputDims + 1 ? 1 : 0;
-  const axis = axisOf(call, shape, dimension + (dimension < 0 ? shape.length + 1 : batchDims), dimension);
-  const y = ops.reduce(x, [axis], !squeeze, average);
+  const { squeeze } = config;
+  const y = ops.reduce(x, [axisToReduce(call, ops.shape(x), config)], !squeeze, average);
   return squeeze && count(ops.shape(y)) === 1 ? ops.reshape(y, []) : y;
 }
 

@@ -2,7 +2,7 @@
 import { flag, integer, options } from '../arguments.js';
 import { faultOf } from '../errors.js';
 import type { Shape } from '../types.js';
-import { axisOf, fromOne, rows } from './checks.js';
+import { axisOf, fromOne, print, rows } from './checks.js';
 import { Layer } from './layer.js';
 import { cut, type Ops, shapeOps } from './ops.js';
 
@@ -75,13 +75,15 @@ export class StridedSlice extends Layer<Masks & { startFromZero: boolean }> {
       const ones = Array<number>(length).fill(1);
       return ops.stridedSlice(ops.shape(x).map(() => -1) as T, { begin: ones, end: ones, strides: ones, ...masks });
     }
+    const isSet = (mask: keyof Masks, i: number) => hasBit(masks[mask], i);
+    const takesNoDim = (i: number) => isSet('ellipsisMask', i) || isSet('newAxisMask', i);
+    const still = strides.findIndex((stride, i) => stride === 0 && !takesNoDim(i));
+    if (still >= 0)
+      throw new RangeError(`${this.label}: entry ${still + 1} of strides ${print(strides)} must not be 0`);
     if (!startFromZero) {
-      const isSet = (mask: keyof Masks, i: number) => hasBit(masks[mask], i);
       const shift = (what: string, bounds: number[], isIgnored: (i: number) => boolean) =>
         bounds.map((bound, i) =>
-          isSet('ellipsisMask', i) || isSet('newAxisMask', i) || isIgnored(i)
-            ? 0
-            : fromOne(this.label, `entry ${i + 1} of ${what}`, bound),
+          takesNoDim(i) || isIgnored(i) ? 0 : fromOne(this.label, `entry ${i + 1} of ${what}`, bound),
         );
       begin = shift('begin', begin, (i) => isSet('beginMask', i) && !isSet('shrinkAxisMask', i));
       end = shift('end', end, (i) => isSet('endMask', i) || isSet('shrinkAxisMask', i));
@@ -89,6 +91,7 @@ export class StridedSlice extends Layer<Masks & { startFromZero: boolean }> {
     try {
       return ops.stridedSlice(x, { begin, end, strides, ...masks });
     } catch (error) {
+      // The one fault that names an axis: a shrink bit picks an index that is not there.
       const { axis, value, size } = faultOf(error) ?? {};
       if (axis === undefined || value === undefined) throw error;
       const position = startFromZero ? value : value + 1;
