@@ -2,7 +2,7 @@ import { concat, noMore, operand, show, type Tensor, type TensorLike, vjp, zeros
 import { printList, quote, within } from './errors.js';
 import { isFloat } from './ops.js';
 import type { Plan, Port } from './plan.js';
-import { budgetFor, bytesIn } from './sizes.js';
+import { runPlan } from './run.js';
 
 /** Tensors by the names of values. */
 export type Feeds = Readonly<Record<string, TensorLike>>;
@@ -53,7 +53,7 @@ export class Graph {
   forward(feeds: Feeds, ...extra: unknown[]): Record<string, Tensor> {
     const call = 'forward';
     noMore(call, extra);
-    const values = this.#run(call, this.#feed(call, feeds).tensors);
+    const values = runPlan(call, this.#plan, this.#feed(call, feeds).tensors);
     const results = this.#plan.outputs.map(({ name, slot, isStored }) => [
       name,
       isStored ? within(call, `output ${quote(name)}`, () => values[slot].clone()) : values[slot],
@@ -75,7 +75,7 @@ export class Graph {
     const { pullback } = vjp(
       (...xs: Tensor[]) => {
         for (const [i, slot] of traced.entries()) tensors[slot] = xs[i];
-        const values = this.#run(call, tensors);
+        const values = runPlan(call, this.#plan, tensors);
         if (given.length === 0) return zeros([]);
         const ys = given.map(([slot]) => values[slot]);
         const dys = given.map(([, { name, source }], i) =>
@@ -131,16 +131,5 @@ export class Graph {
       });
     });
     return { names, tensors };
-  }
-
-  /** The slots after the last step, which still hold the outputs. */
-  #run(call: string, inputs: Tensor[]): Tensor[] {
-    const values: (Tensor | undefined)[] = [...inputs];
-    const admit = budgetFor(inputs.reduce((bytes, t) => bytes + bytesIn(t), this.#plan.fileBytes));
-    for (const { label, run, slot, reads, frees } of this.#plan.steps) {
-      values[slot] = within(call, label, () => admit(run(reads.map((read) => values[read] as Tensor))));
-      for (const read of frees) values[read] = undefined;
-    }
-    return values as Tensor[];
   }
 }

@@ -8,11 +8,19 @@ export interface Declaration {
   shape?: number[];
 }
 
+/** A result that may be larger than its inputs, so that its size can be checked before it is computed. */
+export interface Pending {
+  dtype: DType;
+  shape: readonly number[];
+  size: number;
+  compute(): Tensor;
+}
+
 /**
  * Computes a node's value from its inputs, of which an omitted one is undefined. It outlives the loading, so it must
  * not hold on to any part of the file.
  */
-export type Run = (inputs: Tensor[]) => Tensor;
+export type Run = (inputs: Tensor[]) => Tensor | Pending;
 
 /** What a node asks of an input. An index may be of any integer type. */
 export type InputType = DType | 'index' | undefined;

@@ -1,7 +1,7 @@
 // What TensorFlow's and ONNX's ops have in common, where it differs from the Tensor method of the same name.
 import { castWrapping, concat, constant, type DType, type Ops, stack, type Tensor, tensorOps } from '../core.js';
-import type { Run } from './model.js';
-import { checkSize, sizeOf, widthOf } from './sizes.js';
+import type { Pending, Run } from './model.js';
+import { checkSize, sizeOf } from './sizes.js';
 
 export const identity: Run = ([x]) => x;
 
@@ -18,11 +18,13 @@ export function distinctAxes(axes: number[], rank: number): number[] {
   return [...new Set(axes.map((axis) => fromFront(axis, rank)))];
 }
 
+export function pending(dtype: DType, shape: readonly number[], compute: () => Tensor): Pending {
+  return { dtype, shape, size: sizeOf(shape), compute };
+}
+
 /** No gradient passes through an integer. */
-export function cast(x: Tensor, dtype: DType): Tensor {
-  if (x.dtype === dtype) return x;
-  if (widthOf(dtype) > widthOf(x.dtype)) checkSize(dtype, x.size);
-  return castWrapping(isFloat(dtype) ? x : constant(x), dtype);
+export function cast(x: Tensor, dtype: DType): Tensor | Pending {
+  return x.dtype === dtype ? x : pending(dtype, x.shape, () => castWrapping(isFloat(dtype) ? x : constant(x), dtype));
 }
 
 export const graphOps: Ops<Tensor> = {
@@ -35,13 +37,15 @@ export const graphOps: Ops<Tensor> = {
   },
 };
 
-function guarded(join: typeof concat | typeof stack) {
-  return (parts: Tensor[], axis: number): Tensor => {
-    const size = parts.reduce((total, part) => total + part.size, 0);
-    checkSize(parts[0].dtype, size);
-    return join(parts, axis);
-  };
+export function concatenate(parts: Tensor[], givenAxis: number): Pending {
+  const shape = [...parts[0].shape];
+  const axis = fromFront(givenAxis, shape.length);
+  shape[axis] = parts.reduce((length, part) => length + (part.shape[axis] ?? 0), 0);
+  return pending(parts[0].dtype, shape, () => concat(parts, axis));
 }
 
-export const concatenate = guarded(concat);
-export const pack = guarded(stack);
+export function pack(parts: Tensor[], axis: number): Pending {
+  const shape = [...parts[0].shape];
+  shape.splice(fromFront(axis, shape.length + 1), 0, parts.length);
+  return pending(parts[0].dtype, shape, () => stack(parts, axis));
+}

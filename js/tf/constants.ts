@@ -1,6 +1,7 @@
 import { concat, type DType, type Tensor, zeros } from '../core.js';
 import { fromBytes, fromList, giving, storedShape, wrongCount } from '../graph/constants.js';
 import type { Run } from '../graph/model.js';
+import { pending } from '../graph/ops.js';
 import { checkSize, sizeOf } from '../graph/sizes.js';
 import { dtypeOf } from './dtypes.js';
 import type { TensorProto } from './messages.js';
@@ -23,7 +24,7 @@ const listFields = {
 /** Spells out a short list only while a call needs it, so that a graph is never much larger than its file. */
 function repeatingLast(listed: Tensor, shape: number[]): Run {
   const rest = listed.slice(-1).broadcastTo([sizeOf(shape) - listed.size]);
-  return () => concat([listed, rest]).reshape(shape);
+  return () => pending(listed.dtype, shape, () => concat([listed, rest]).reshape(shape));
 }
 
 /** A Const's value: raw bytes, or a list whose last entry repeats, where an empty one means zeros. */

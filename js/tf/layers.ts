@@ -2,6 +2,7 @@
 import { nn, type Ops, operand, type Tensor, vjp, zeros } from '../core.js';
 import { within } from '../graph/errors.js';
 import { isFloat } from '../graph/ops.js';
+import { computed } from '../graph/run.js';
 import type { Attributes } from './attributes.js';
 import { linearOps, masksOf, type Transform } from './linear-ops.js';
 import { type PreparedOp, prepareOp } from './ops.js';
@@ -56,7 +57,7 @@ class GeneralNode extends nn.Layer {
 
   protected override run(input: unknown): Tensor {
     return within(this.label, undefined, () => {
-      const y = this.#op.run(this.#tensorsIn(input));
+      const y = computed(this.#op.run(this.#tensorsIn(input)));
       return this.#op.isStored ? y.clone() : y;
     });
   }
@@ -66,7 +67,10 @@ class GeneralNode extends nn.Layer {
       const xs = this.#tensorsIn(input);
       const floats = xs.filter((x) => isFloat(x.dtype));
       if (floats.length === 0) return xs.map((x) => zeros(x.shape, x.dtype));
-      const { value, pullback } = vjp((...traced: Tensor[]) => this.#op.run(inPlaceOfFloats(xs, traced)), floats);
+      const { value, pullback } = vjp(
+        (...traced: Tensor[]) => computed(this.#op.run(inPlaceOfFloats(xs, traced))),
+        floats,
+      );
       const dy = operand(this.label, gradOutput, value.dtype).reshape(value.shape);
       const none = xs.map((x) => zeros(x.shape, x.dtype));
       return isFloat(value.dtype) ? inPlaceOfFloats(none, pullback(dy)) : none;

@@ -1,6 +1,6 @@
 import { type DType, indices, type Tensor, tensor } from '../core.js';
 import { checkInputCount, type ErrorKind, unsupportedOp } from '../graph/errors.js';
-import type { InputType, Run } from '../graph/model.js';
+import type { InputType, Pending, Run } from '../graph/model.js';
 import { cast, concatenate, graphOps, isFloat, pack } from '../graph/ops.js';
 import { checkSize, sizeOf } from '../graph/sizes.js';
 import type { Attributes } from './attributes.js';
@@ -32,7 +32,7 @@ function onTensors(op: string, { type, lists, prepare }: LinearOp): Op {
   };
 }
 
-function concatV2(inputs: Tensor[]): Tensor {
+function concatV2(inputs: Tensor[]): Pending {
   return concatenate(inputs.slice(0, -1), onlyEntry('axis', indices('ConcatV2', 'axis', inputs.at(-1))));
 }
 

@@ -119,6 +119,7 @@ function checkRefusals() {
     '52 million ONNX nodes': () => loadModel(manyOnnxNodes),
     '15 million nodes as text': () => loadGraph(manyTextNodes),
     'calls that spell out to 2^60 nodes': () => loadGraph(tf.doublingCalls(60)),
+    'a value that doubles 50 times': () => loadModel(onnx.doubling(50)).forward({ v0: [1] }),
     'a Fill of 2^50 elements': () => loadGraph(fill).forward({}),
   })) {
     report(

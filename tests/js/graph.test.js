@@ -255,8 +255,12 @@ describe('size', () => {
     refuses(() => run(...fill([2 ** 25, 2 ** 25])), RangeError, /"filled".*limit/);
     const widened = tf.node('y', 'Cast', ['filled'], { DstT: { type: 'DT_DOUBLE' } });
     const others = ['a', 'b', 'y'].map((name) => tf.node(name, 'Identity', ['filled']));
-    refuses(() => run(...fill([2 ** 28 + 1]), tf.node('y', 'Pack', ['filled', 'filled'])), RangeError, /"y".*elements/);
-    refuses(() => run(...fill([2 ** 28 + 1]), widened), RangeError, /"y".*elements of float64/);
+    refuses(
+      () => run(...fill([2 ** 28 + 1]), tf.node('y', 'Pack', ['filled', 'filled'])),
+      RangeError,
+      /"y".*add up to/,
+    );
+    refuses(() => run(...fill([2 ** 28 + 1]), widened), RangeError, /"y".*add up to/);
     refuses(() => run(...fill([2 ** 27 + 1]), ...others), RangeError, /"y".*add up to/);
     const ofNothing = [tf.integers('axes', [0]), tf.node('y', 'Mean', ['filled', 'axes'])];
     refuses(() => run(...fill([0, 2 ** 30]), ...ofNothing), RangeError, /"y".*elements/);
@@ -264,11 +268,51 @@ describe('size', () => {
       const huge = tf.constant('c', 'DT_FLOAT', [2 ** 31, 2 ** 31, 2 ** 31], { floatVal });
       refuses(() => loadGraph(tf.graph(huge)), RangeError, /"c".*limit/);
     }
-    const gather = onnx.model({
-      nodes: [onnx.node('Gather', ['x', 'i'], 'y')],
-      initializers: [onnx.integers('i', [0, 0])],
-    });
-    refuses(() => loadModel(gather).forward({ x: tensor(1).broadcastTo([1, 2 ** 29]) }), RangeError, /limit/);
+    const gather = loadModel(
+      onnx.model({
+        nodes: [onnx.node('Gather', ['x', 'i'], 'y')],
+        inputs: ['x', 'i'].map((name) => onnx.value(name, undefined, 6)),
+      }),
+    );
+    refuses(
+      () => gather.forward({ x: new Int32Array(2 ** 16), i: new Int32Array(2 ** 22 + 1) }),
+      RangeError,
+      /4194304/,
+    );
+    const row = tensor(new Int32Array(2 ** 16), [1, -1]);
+    refuses(() => gather.forward({ x: row, i: new Int32Array(2 ** 16) }), RangeError, /add up to/);
+  });
+
+  test('a value that doubles fifty times is refused before it takes memory', () => {
+    const graph = loadModel(onnx.doubling(50));
+    const before = process.memoryUsage().arrayBuffers;
+    refuses(() => graph.forward({ v0: [1] }), RangeError, /"v29".*add up to/);
+    assert.ok(process.memoryUsage().arrayBuffers - before < 2 ** 23);
+  });
+
+  test('a value that doubles twenty times is computed, forward and backward', () => {
+    const graph = loadModel(onnx.doubling(20));
+    const results = graph.forward({ v0: [1, 2] });
+    assert.deepEqual([results.v20.size, results.v20.mean().item()], [2 ** 21, 1.5]);
+    assert.deepEqual(graph.backward({ v0: [1, 2] }, results).v0.toArray(), [2 ** 20, 2 ** 21]);
+  });
+
+  test('a shape that is cut from a large result', () => {
+    const file = tf.graph(
+      tf.placeholder('x'),
+      tf.constant('long', 'DT_INT32', [2 ** 20], { intVal: [2, 1] }),
+      tf.integers('begin', [0]),
+      tf.integers('size', [2]),
+      tf.node('shape', 'Slice', ['long', 'begin', 'size']),
+      tf.node('y', 'Reshape', ['x', 'shape']),
+    );
+    assert.deepEqual(
+      loadGraph(file)
+        .forward({ x: [7, 8] })
+        .y.toArray(),
+      [[7], [8]],
+    );
+    refuses(() => loadGraph(file).forward({ x: [7] }), RangeError, /"y".*\[2, 1\]/);
   });
 
   test('views of a huge feed are not limited', () => {

@@ -104,6 +104,11 @@ export const onnx = {
     const nodes = Array.from({ length }, (_, i) => onnx.node('Transpose', `v${i}`, `v${i + 1}`));
     return onnx.model({ nodes, inputs: [onnx.value('v0')], outputs: [`v${length}`] });
   },
+  /** Each node joins the value before it to itself. */
+  doubling(length) {
+    const nodes = Array.from({ length }, (_, i) => onnx.node('Concat', [`v${i}`, `v${i}`], `v${i + 1}`, { axis: 0 }));
+    return onnx.model({ nodes, inputs: [onnx.value('v0')], outputs: [`v${length}`] });
+  },
   /** Reads a TensorProto that has raw data, as those of ONNX's node tests do. */
   readTensor(bytes) {
     const arrays = { 1: Float32Array, 6: Int32Array, 7: BigInt64Array, 11: Float64Array };
