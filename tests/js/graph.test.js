@@ -315,6 +315,33 @@ describe('size', () => {
     refuses(() => loadGraph(file).forward({ x: [7] }), RangeError, /"y".*\[2, 1\]/);
   });
 
+  test('a huge size that is cut from a large result', () => {
+    const file = tf.graph(
+      tf.constant('long', 'DT_INT32', [2 ** 20], { intVal: [2 ** 28, 1] }),
+      tf.integers('begin', [0]),
+      tf.integers('size', [1]),
+      tf.node('dims', 'Slice', ['long', 'begin', 'size']),
+      tf.constant('one', 'DT_FLOAT', [], { floatVal: [1] }),
+      tf.node('filled', 'Fill', ['dims', 'one']),
+      tf.node('y', 'Pack', ['filled', 'filled', 'filled']),
+    );
+    refuses(() => loadGraph(file).forward({}), RangeError, /"y".*add up to/);
+  });
+
+  test('thousands of results of a megabyte are refused before they take memory, if all are needed at once', () => {
+    for (const floatVal of [[1], [1, 2]]) {
+      const constants = Array.from({ length: 3000 }, (_, i) =>
+        tf.constant(`c${i}`, 'DT_FLOAT', [2 ** 18], { floatVal }),
+      );
+      const graph = loadGraph(tf.graph(...constants));
+      const before = process.memoryUsage().arrayBuffers;
+      refuses(() => graph.forward({}), RangeError, /"c2049".*at once/);
+      assert.ok(process.memoryUsage().arrayBuffers - before < 2 ** 23);
+    }
+    const { v3000 } = loadModel(onnx.chain(3000)).forward({ v0: new Float32Array(2 ** 18) });
+    assert.equal(v3000.size, 2 ** 18);
+  });
+
   test('views of a huge feed are not limited', () => {
     const huge = tensor(1).broadcastTo([2, 2 ** 31]);
     assert.deepEqual(loadModel(onnx.chain(3)).forward({ v0: huge }).v3.shape, [2 ** 31, 2]);
