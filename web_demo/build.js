@@ -9,6 +9,8 @@ export async function buildDemo(folder) {
   await build({
     absWorkingDir: fileURLToPath(new URL('.', import.meta.url)),
     entryPoints: { main: 'src/main.ts', 'race-worker': 'src/race/worker.ts', style: 'styles/index.css' },
+    // The race imports from bench/, a package of its own that may not be installed.
+    alias: { restride: '../dist/index.js' },
     outdir: folder,
     bundle: true,
     splitting: true,

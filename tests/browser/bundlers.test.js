@@ -39,7 +39,7 @@ const BUNDLERS = {
       output: { path: join(project, 'dist') },
     });
     writeFiles(project, { 'dist/index.html': '<!doctype html><output></output><script src="main.js"></script>' });
-    return stats.toString('errors-warnings');
+    return [...stats.compilation.errors, ...stats.compilation.warnings].join('\n');
   },
   esbuild() {
     writeFiles(project, { 'dist/index.html': pageWith('index.js') });

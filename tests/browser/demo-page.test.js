@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { describe, test } from 'node:test';
-import { PNG } from 'pngjs';
+import sharp from 'sharp';
 import { root } from '../../scripts/shell.js';
 import { skipWithout } from './support/browsers.js';
 import { reopen, useDemo } from './support/demo.js';
@@ -13,7 +13,12 @@ describe("the demo's page", { skip: skipWithout('chromium') }, () => {
   const open = useDemo();
 
   test("follows the system's light or dark, and its own switch", async (context) => {
-    const isDark = async (page) => PNG.sync.read(await page.screenshot()).data[0] < 128;
+    const isDark = async (page) =>
+      (
+        await sharp(await page.screenshot())
+          .raw()
+          .toBuffer()
+      )[0] < 128;
     for (const colorScheme of ['light', 'dark']) {
       const page = await open(context, '', { colorScheme });
       assert.equal(await isDark(page), colorScheme === 'dark');

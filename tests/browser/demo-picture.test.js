@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { PNG } from 'pngjs';
+import sharp from 'sharp';
 import { skipWithout } from './support/browsers.js';
 import { useDemo } from './support/demo.js';
 
@@ -19,7 +19,9 @@ const pooled = (rows, side) =>
   });
 
 const SOURCE = picture(24, 40, (y, x) => [(x * 37 + y * 11) % 256, (x * y * 7) % 256, 255 - 5 * x - y, 255]);
-const PNG_BYTES = PNG.sync.write({ width: 40, height: 24, data: Buffer.from(SOURCE.flat(2)) });
+const PNG_BYTES = await sharp(Buffer.from(SOURCE.flat(2)), { raw: { width: 40, height: 24, channels: 4 } })
+  .png()
+  .toBuffer();
 
 /** The note appears once the last change has been drawn and timed, and the two ways compared. */
 async function settled(page) {
