@@ -98,6 +98,7 @@ export class Tensor<D extends DType = DType> extends Wrapper {
   data(): ArrayOf<D>;
   /** Fills `out` with the elements in row-major order, and returns it. */
   data<Out extends TypedArray>(out: Out): Out;
+  data<Out extends TypedArray>(out?: Out): Out | ArrayOf<D>;
   data(out?: unknown, ...extra: unknown[]): unknown {
     noMore('data', extra, 'out');
     if (out === undefined) return flatArrayOf('data', this.inner);

@@ -1,0 +1,3 @@
+import entry from './bigdl.cjs';
+
+export const { loadModule, saveModule } = entry;

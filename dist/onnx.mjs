@@ -1,0 +1,3 @@
+import entry from './onnx.cjs';
+
+export const { loadModel } = entry;

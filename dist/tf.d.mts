@@ -1,0 +1,1 @@
+export * from './types/js/tf/index.js';

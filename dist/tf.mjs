@@ -1,0 +1,3 @@
+import entry from './tf.cjs';
+
+export const { loadGraph, loadNode } = entry;

@@ -1,0 +1,23 @@
+import { Arrays } from '../bindings/transfer.js';
+export declare const arrays: Arrays;
+export declare const wasm: {
+    HEAPU8: Uint8Array;
+    stackSave(): number;
+    stackRestore(pointer: number): void;
+    addressOfMailbox(): number;
+    heapInUse(): number;
+    Tensor: new () => Record<"checkReadable" | "checkWritable" | "describeDense" | "describeStrided" | "overlaps", () => number>;
+    StridedSlice: new () => Record<"backward" | "clearUnselected" | "forward" | "outputShape", () => number>;
+    Permute: new () => Record<"backward" | "forward" | "outputShape", () => number>;
+    Reshape: new () => Record<"backward" | "forward" | "outputShape", () => number>;
+    Squeeze: new () => Record<"forward", () => number>;
+    Unsqueeze: new () => Record<"forward", () => number>;
+    Broadcast: new () => Record<"backward" | "forward", () => number>;
+    Mean: new () => Record<"backward" | "forward" | "output" | "outputShape", () => number>;
+    Sum: new () => Record<"backward" | "forward" | "output", () => number>;
+    Extreme: new () => Record<"forward" | "output", () => number>;
+    L2Normalize: new () => Record<"forward" | "output", () => number>;
+    Cast: new () => Record<"assign" | "backward" | "forward" | "output", () => number>;
+    Pad: new () => Record<"backward" | "forward" | "output", () => number>;
+    Concat: new () => Record<"backward" | "forward" | "output", () => number>;
+};

@@ -1,0 +1,33 @@
+import type { ArrayKind } from '../bindings/transfer.js';
+import type { TypedArray } from '../bindings/typed-arrays.js';
+import type { DTypeInfo } from './dtypes.js';
+import type { Node } from './tape.js';
+/** As C++ replies and reads it: rank, size, 1 if contiguous, offset, and then the shape and the strides. */
+export type Layout = readonly number[];
+export declare const SHAPE_START = 4;
+export declare const rankOf: (layout: Layout) => number;
+export declare const sizeOf: (layout: Layout) => number;
+export declare const isContiguous: (layout: Layout) => boolean;
+export declare const offsetOf: (layout: Layout) => number;
+export declare const shapeOf: (layout: Layout) => number[];
+export declare const stridesOf: (layout: Layout) => number[];
+export declare const flatLayout: (length: number) => Layout;
+export declare class Value {
+    readonly array: TypedArray;
+    readonly kind: ArrayKind;
+    readonly dtype: DTypeInfo;
+    readonly layout: Layout;
+    /** Where it stands on the tape of a `vjp`, if it came from a traced input. */
+    readonly node?: Node | undefined;
+    constructor(array: TypedArray, kind: ArrayKind, dtype: DTypeInfo, layout: Layout, 
+    /** Where it stands on the tape of a `vjp`, if it came from a traced input. */
+    node?: Node | undefined);
+    /** Another view of the same array. */
+    with(layout: Layout, node?: Node): Value;
+}
+/** The value of a Tensor, or nothing for anything else. */
+export declare let unwrap: (source: unknown) => Value | undefined;
+/** The base of Tensor. It keeps the value private, and lets the layers below Tensor recognize one. */
+export declare class Wrapper {
+    #private;
+}
