@@ -49,6 +49,8 @@ export interface Model {
   /** The one spelling of a name. Like `Run`, it must not hold on to the file. */
   canonicalName(name: string): string;
   find(name: string): Value | undefined;
+  /** The values that a node gives, in a format that names them apart from it. */
+  outputsOfNode?(name: string): string[] | undefined;
   /** The values that have to be fed, in file order. */
   unstored: Value[];
   /** The inputs and the outputs' names of the whole model. */

@@ -92,8 +92,11 @@ export function cut(call: string, model: Model, chosen: GraphOptions): Plan {
   const find = (what: string, name: string) => {
     const value = model.find(name);
     if (value) return value;
-    const example = `its outputs are ${printList(model.ends().outputs)}`;
-    throw new RangeError(`${call}: ${what} has ${quote(name)}, but the model has no such value; ${example}`);
+    const meant = model.outputsOfNode?.(name);
+    const hint = meant
+      ? `the node of that name gives ${printList(meant)}`
+      : `its outputs are ${printList(model.ends().outputs)}`;
+    throw new RangeError(`${call}: ${what} has ${quote(name)}, but the model has no such value; ${hint}`);
   };
 
   const whole = chosen.outputs ? undefined : model.ends();

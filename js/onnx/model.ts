@@ -93,5 +93,12 @@ export function modelOf(call: string, bytes: Uint8Array): Model {
     if (outputs.length === 0) throw malformed(call, 'ModelProto', 'its graph has no outputs');
     return { inputs: unstored, outputs };
   };
-  return { fileBytes: bytes.length, canonicalName: asWritten, find: (name) => values.get(name), unstored, ends };
+  return {
+    fileBytes: bytes.length,
+    canonicalName: asWritten,
+    find: (name) => values.get(name),
+    outputsOfNode: (name) => graph.node.find((node) => name && node.name === name)?.output,
+    unstored,
+    ends,
+  };
 }

@@ -146,6 +146,12 @@ describe('refusals', () => {
     test(what, () => refuses(() => loadModel(bytes), Kind, /^loadModel: /, expected));
   }
 
+  test("a node's name in the place of its value's", () => {
+    const bytes = withNodes({ ...identity, 3: '/head/Identity' });
+    refuses(() => loadModel(bytes, { outputs: ['/head/Identity'] }), RangeError, /node of that name gives \["y"\]/);
+    refuses(() => loadModel(bytes, { inputs: ['/head'] }), RangeError, /its outputs are \["y"\]/);
+  });
+
   test('a file cut at any byte', () => {
     for (let length = 0; length < whole.length; length++)
       refuses(() => loadModel(whole.subarray(0, length)), SyntaxError);
