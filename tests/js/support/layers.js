@@ -1,14 +1,28 @@
 // Layers as plain data, which can be built here or in BigDL, and the examples that the saved fixtures hold.
 import { nn, tensor } from 'restride';
 
-/** The layer for `[kind, ...arguments]`, where a Sequential's one argument is a list of such. */
+/**
+ * @import { DType, Tensor } from 'restride'
+ * @typedef {{ layer: any[], shape: number[], dtype?: DType, indices?: (number | number[])[], indexType?: DType }} Example
+ * @typedef {{ shape: number[], data: number[] }} Plain
+ */
+
+/**
+ * The layer for `[kind, ...arguments]`, where a Sequential's one argument is a list of such.
+ * @type {(spec: any[]) => nn.Layer}
+ */
 export function build([kind, ...given]) {
   if (kind === 'Sequential') return new nn.Sequential(given[0].map(build));
-  const Class = kind.split('.').reduce((space, name) => space[name], nn);
+  const Class = String(kind)
+    .split('.')
+    .reduce((/** @type {any} */ space, name) => space[name], nn);
   return new Class(...given);
 }
 
-/** A tensor of 1, 2, 3, ... */
+/**
+ * A tensor of 1, 2, 3, ...
+ * @type {(shape: readonly number[], dtype?: DType) => Tensor}
+ */
 export function counting(shape, dtype = 'float32') {
   const length = shape.reduce((product, size) => product * size, 1);
   return tensor(
@@ -18,23 +32,35 @@ export function counting(shape, dtype = 'float32') {
   );
 }
 
-/** An example's input: a counting tensor, in a Table if the example has index inputs. */
+/**
+ * An example's input: a counting tensor, in a Table if the example has index inputs.
+ * @type {(example: Omit<Example, 'layer'>) => any}
+ */
 export function inputOf({ shape, dtype, indices, indexType = 'int32' }) {
   const data = counting(shape, dtype);
   return indices ? [data, ...indices.map((list) => tensor(list, indexType))] : data;
 }
 
+/** @type {(t: Tensor) => Plain} */
 export const plain = (t) => ({ shape: [...t.shape], data: Array.from(t.data(), Number) });
 
-/** The output, and the data's gradient for a counting gradOutput. */
+/**
+ * The output, and the data's gradient for a counting gradOutput.
+ * @type {(layer: nn.Layer, input: any) => { output: Plain, gradInput: Plain }}
+ */
 export function runBothWays(layer, input) {
   const output = layer.forward(input);
   const [gradInput] = [layer.backward(input, counting(output.shape))].flat();
   return { output: plain(output), gradInput: plain(gradInput) };
 }
 
-/** All that defines a layer but its name. */
+/**
+ * All that defines a layer but its name.
+ * @type {(layer: nn.Layer & { modules?: readonly nn.Layer[] }) => unknown[]}
+ */
 export const structureOf = (layer) => [layer.kind, layer.config, layer.modules?.map(structureOf)];
+
+export const fixtures = new URL('../../fixtures/bigdl/', import.meta.url);
 
 const bounds = [
   [1, 2, 1],
@@ -42,7 +68,10 @@ const bounds = [
   [1, 1, 1],
 ];
 
-/** One or more of every layer, by the name of its fixture. BigDL runs them all. */
+/**
+ * One or more of every layer, by the name of its fixture. BigDL runs them all.
+ * @type {Record<string, Example>}
+ */
 export const examples = {
   transpose: {
     layer: [
