@@ -83,7 +83,10 @@ for (const [name, source] of Object.entries(entries)) {
 }
 
 if (!process.env.RESTRIDE_SKIP_TYPES) {
-  rmSync(join(dist, 'types'), { recursive: true, force: true });
-  bin('tsc', ['--emitDeclarationOnly', '--outDir', join(dist, 'types')]);
-  writeFileSync(join(dist, 'types', 'package.json'), '{ "type": "commonjs" }\n');
+  const types = join(dist, 'types');
+  rmSync(types, { recursive: true, force: true });
+  mkdirSync(types);
+  // Before tsc, which writes the declarations even when a type error ends the build.
+  writeFileSync(join(types, 'package.json'), '{ "type": "commonjs" }\n');
+  bin('tsc', ['--emitDeclarationOnly', '--outDir', types]);
 }
