@@ -7,7 +7,7 @@ import { promisify } from 'node:util';
 import { createLogger, createServer } from 'vite';
 import webpack from 'webpack';
 import { projectWith, succeed, temporaryFolder, tool, writeFiles } from '../package/support/project.js';
-import { launchChromium, skipWithout } from './support/browsers.js';
+import { launchChromium, newPage, skipWithout } from './support/browsers.js';
 import {
   assertExamplesWork,
   EXAMPLE_OUTPUT,
@@ -82,7 +82,7 @@ describe('bundlers', () => {
     await server.listen();
     const browser = await launchChromium();
     context.after(() => browser.close());
-    const page = await browser.newPage();
+    const page = await newPage(browser);
     await page.goto(server.resolvedUrls.local[0]);
     assert.equal(await page.textContent('output:not(:empty)'), EXAMPLE_OUTPUT);
     assert.deepEqual(warnings, []);

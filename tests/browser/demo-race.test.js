@@ -12,7 +12,7 @@ describe('the race', { skip: skipWithout('chromium') }, () => {
   test('runs every workload in a worker, and draws bars in proportion to the times', async (context) => {
     const page = await open(context, 'race');
     await Promise.all([page.waitForEvent('worker'), page.click('#race-start')]);
-    await page.waitForSelector('#race-start:not(:has-text("Stop"))', { timeout: 180_000 });
+    await page.waitForSelector('#race-start:not(:has-text("Stop"))');
     assert.equal(await page.textContent('#race-error'), '');
     assert.match(await page.textContent('#race-status'), /^Over 22 large jobs, restride is .+ \(geometric mean\)\.$/);
     assert.equal(await page.$eval('progress', ({ position }) => position), 1);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { projectWith, writeFiles } from '../package/support/project.js';
-import { launchChromium, skipWithout } from './support/browsers.js';
+import { launchChromium, newPage, skipWithout } from './support/browsers.js';
 import {
   assertExamplesWork,
   EXAMPLE_OUTPUT,
@@ -42,7 +42,7 @@ test('a script tag runs on a file:// page, and defines one global', {
 }, async (context) => {
   const browser = await launchChromium();
   context.after(() => browser.close());
-  const page = await browser.newPage();
+  const page = await newPage(browser);
   writeFiles(project, { 'blank.html': '' });
   const globalsOf = async (name) => {
     await page.goto(pathToFileURL(join(project, name)).href);

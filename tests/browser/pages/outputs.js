@@ -1,7 +1,7 @@
 // Opens each page that the query lists in a frame, and reports what it puts in its <output>.
 import { report } from '../support/report.js';
 
-const PATIENCE = 20_000;
+const PATIENCE = 90_000;
 
 async function outputOf(path) {
   const frame = Object.assign(document.createElement('iframe'), { src: `/${path}` });

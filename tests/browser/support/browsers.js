@@ -12,6 +12,9 @@ const PROGRAMS = {
   webkit: ['MiniBrowser'],
 };
 
+/** Milliseconds. Only a test that is going to fail waits this long, so it is set for the slowest machine. */
+const PATIENCE = 300_000;
+
 const settingFor = (name) => `RESTRIDE_${name.toUpperCase()}`;
 
 /** The program that the setting RESTRIDE_<NAME> names, or else the first of `programs` on PATH. */
@@ -48,11 +51,18 @@ export function launchChromium(args = []) {
   });
 }
 
+/** A page of a Playwright browser, whose waits allow for a busy machine. */
+export async function newPage(browser, options) {
+  const page = await browser.newPage(options);
+  page.setDefaultTimeout(PATIENCE);
+  return page;
+}
+
 // Each opener shows `url`, and gives `close()` and a promise, `ended`, that settles if the browser or page dies.
 
 async function openInChromium(url, { args }) {
   const browser = await launchChromium(args);
-  const page = await browser.newPage();
+  const page = await newPage(browser);
   await page.goto(url, { waitUntil: 'commit' });
   return { ended: new Promise((resolve) => page.on('crash', resolve)), close: () => browser.close() };
 }
@@ -99,7 +109,7 @@ function openInWebKit(url) {
 }
 
 /** The result that a page posts to `server` with `report` (report.js). Rejects if `ended` settles first. */
-export async function nextReport(server, ended, timeout = 90_000) {
+export async function nextReport(server, ended, timeout = PATIENCE) {
   const [body] = await Promise.race([
     once(server.reports, 'report', { signal: AbortSignal.timeout(timeout) }),
     ended.then(() => Promise.reject(new Error('the browser ended before the page reported'))),

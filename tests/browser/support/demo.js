@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { after, before } from 'node:test';
 import { buildDemo } from '../../../web_demo/build.js';
 import { temporaryFolder } from '../../package/support/project.js';
-import { launchChromium } from './browsers.js';
+import { launchChromium, newPage } from './browsers.js';
 import { serve } from './server.js';
 
 const READY = '.view:visible, #fatal:not(:empty)';
@@ -34,7 +34,7 @@ export function useDemo(chromiumArgs) {
   });
 
   return async (context, fragment, pageOptions) => {
-    const page = await browser.newPage(pageOptions);
+    const page = await newPage(browser, pageOptions);
     const problems = [];
     page.on('pageerror', (error) => problems.push(error.message));
     page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
