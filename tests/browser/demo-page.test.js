@@ -39,6 +39,14 @@ describe("the demo's page", { skip: skipWithout('chromium') }, () => {
     }
   });
 
+  test('keeps the edited picture in sight of its controls, on a phone', async (context) => {
+    const page = await open(context, 'picture', { viewport: { width: 360, height: 640 }, hasTouch: true });
+    await page.getByLabel('Split').tap();
+    assert((await page.evaluate(() => scrollY)) > 200);
+    const { y } = await page.locator('#result').boundingBox();
+    assert(y >= 0, `the picture starts at ${y}`);
+  });
+
   test('names every control', async (context) => {
     const page = await open(context, '');
     for (const view of VIEWS) {
