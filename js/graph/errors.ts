@@ -22,6 +22,14 @@ export function unsupportedOp(supported: Iterable<string>): TypeError {
   return new TypeError(`its op is not supported; the supported ops are ${[...supported].sort().join(', ')}`);
 }
 
+export function unsupportedType(name: string | number, supported: string[]): TypeError {
+  return new TypeError(`type ${name} is not supported; the supported types are ${supported.join(', ')}`);
+}
+
+export function missingValue(name: string): SyntaxError {
+  return new SyntaxError(`it reads ${quote(name)}, but the file has no such value`);
+}
+
 /** Runs `work`, and puts the call and the place in front of any error that it throws. */
 export function within<T>(call: string, place: string | undefined, work: () => T): T {
   try {

@@ -1,6 +1,6 @@
 // Indexes an ONNX model's values by name: its inputs, its initializers and its nodes' outputs.
 import { giving } from '../graph/constants.js';
-import { nodeLabel, quote, within } from '../graph/errors.js';
+import { missingValue, nodeLabel, quote, within } from '../graph/errors.js';
 import type { Declaration, Model, Node, Value } from '../graph/model.js';
 import { decode, malformed, open } from '../protobuf/index.js';
 import { type GraphProto, messages, type NodeProto, type ValueInfoProto } from './messages.js';
@@ -56,7 +56,7 @@ export function modelOf(call: string, bytes: Uint8Array): Model {
 
   const read = (name: string): Value => {
     const value = values.get(name);
-    if (!value) throw new SyntaxError(`it reads ${quote(name)}, but the file has no such value`);
+    if (!value) throw missingValue(name);
     return value;
   };
 

@@ -1,6 +1,6 @@
 import type { DType, Tensor } from '../core.js';
 import { fromBytes, fromList, storedShape } from '../graph/constants.js';
-import { quote } from '../graph/errors.js';
+import { quote, unsupportedType } from '../graph/errors.js';
 import type { TensorProto } from './messages.js';
 
 // ONNX's DataType, in order.
@@ -27,7 +27,7 @@ const types = {
 function typeOf(dataType: number) {
   const name = names[dataType] ?? dataType;
   if (name in types) return types[name as keyof typeof types];
-  throw new TypeError(`type ${name} is not supported; the supported types are ${Object.keys(types).join(', ')}`);
+  throw unsupportedType(name, Object.keys(types));
 }
 
 export const dtypeOf = (dataType: number): DType => typeOf(dataType)[0];

@@ -18,6 +18,8 @@ export type Document = { size: number } & ({ binary: Uint8Array } | { text: stri
 const isControl = (byte: number) => byte < 0x09 || (byte > 0x0d && byte < 0x20);
 const isBinary = (bytes: Uint8Array) => bytes.subarray(0, 2 ** 16).some(isControl);
 
+const isPath = (text: string) => /^[^{<"#\n]{1,1000}\.(pb|pbtxt|json)$/.test(text);
+
 /** Bounds the number of messages by that of opening brackets, before a parser builds them all. */
 function checkMessageCount(call: string, text: string): void {
   let count = 0;
@@ -39,7 +41,10 @@ function textDocument(call: string, text: string): Document {
 }
 
 export function documentOf(call: string, source: unknown): Document {
-  if (typeof source === 'string') return textDocument(call, source);
+  if (typeof source === 'string') {
+    if (isPath(source)) throw new SyntaxError(`${call}: ${show(source)} is a file's name, but must be its contents`);
+    return textDocument(call, source);
+  }
   if (isBytes(source)) {
     const bytes = bytesOf(call, source);
     if (['255,254', '254,255'].includes(bytes.subarray(0, 2).join())) {

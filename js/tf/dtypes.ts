@@ -1,4 +1,5 @@
 import type { DType } from '../core.js';
+import { unsupportedType } from '../graph/errors.js';
 
 // TensorFlow's DataType, in order. The same type as a reference to a variable is 100 higher.
 const names = `INVALID FLOAT DOUBLE INT32 UINT8 INT16 INT8 STRING COMPLEX64 INT64 BOOL QINT8 QUINT8 QINT32 BFLOAT16
@@ -34,5 +35,5 @@ export function dtypeOf(dataType: number): DType {
   const name = names[dataType > referenceOffset ? dataType - referenceOffset : dataType] ?? dataType;
   const dtype = dtypes[name];
   if (dtype) return dtype;
-  throw new TypeError(`type ${name} is not supported; the supported types are ${Object.keys(dtypes).join(', ')}`);
+  throw unsupportedType(name, Object.keys(dtypes));
 }

@@ -1,6 +1,6 @@
 // Resolves the names in a graph, or in one call of a function, to values. TensorFlow 2 keeps a SavedModel's
 // computation in functions; a call becomes the nodes of its function, when the piece that is being cut reaches it.
-import { checkInputCount, nodeLabel, quote, within } from '../graph/errors.js';
+import { checkInputCount, missingValue, nodeLabel, quote, within } from '../graph/errors.js';
 import type { Declaration, Node, Value } from '../graph/model.js';
 import { identity } from '../graph/ops.js';
 import { Attributes } from './attributes.js';
@@ -69,7 +69,7 @@ export class Scope {
 
   #read(name: string): Value {
     const value = this.find(name);
-    if (!value) throw new SyntaxError(`it reads ${quote(name)}, but the file has no such value`);
+    if (!value) throw missingValue(name);
     return value;
   }
 

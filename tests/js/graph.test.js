@@ -355,6 +355,9 @@ describe('size', () => {
     refuses(() => loadGraph('node{}'.repeat(500_001)), RangeError, /500000/);
     refuses(() => loadGraph({ node: [{ input: Array(2 ** 22 + 1).fill('x') }] }), RangeError, /inputs.*4194304/);
     refuses(() => loadGraph(Buffer.alloc(2 ** 24, Buffer.of(0x18, 1))), RangeError, /fields.*4194304/);
+    const group = Buffer.concat([Buffer.of(0x7b), Buffer.alloc(2 ** 24, 0x08), Buffer.of(0x7c)]);
+    refuses(() => loadModel(group), RangeError, /fields.*4194304/);
+    refuses(() => loadModel(Buffer.alloc(101, 0x7b)), RangeError, /nesting.*100/);
     // Pages of zeros that nothing reads take no memory.
     refuses(() => loadGraph(new Uint8Array(2 ** 31)), RangeError, /2147483647/);
     refuses(() => loadModel(new Uint8Array(2 ** 31)), RangeError, /2147483647/);

@@ -63,6 +63,11 @@ describe('as exporters write', () => {
     assert.deepEqual(y.shape, [0]);
   });
 
+  test('the mean of no floats, which the specification leaves undefined, is NaN', () => {
+    const { y } = loadModel(single('ReduceMean')).forward({ x: new Float32Array(0) });
+    assert.deepEqual(y.toArray(), [NaN]);
+  });
+
   test('a colon is part of a name', () => {
     const graph = loadModel(onnx.model({ nodes: [onnx.node('Identity', 'x:0', 'y')], inputs: [onnx.value('x:0')] }));
     refuses(() => graph.forward({ x: 1 }), RangeError, /"x:0"/);

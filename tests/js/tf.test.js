@@ -118,6 +118,12 @@ describe('shared samples', { skip }, () => {
   });
 });
 
+test("an integer Mean is exact, where TensorFlow's sum would wrap", () => {
+  const nodes = [tf.placeholder('x', [2], 'DT_UINT64'), tf.integers('axes', [0]), tf.node('y', 'Mean', ['x', 'axes'])];
+  const { y } = loadGraph(tf.graph(...nodes)).forward({ x: BigUint64Array.of(2n ** 63n, 2n ** 63n + 3n) });
+  assert.equal(y.item(), 2n ** 63n + 1n);
+});
+
 describe('names and order', () => {
   test('nodes in any order, name:0 and control inputs', () => {
     const graph = loadGraph(
@@ -177,7 +183,9 @@ describe('names and order', () => {
 
   test('fields of a later TensorFlow are skipped in binary and JSON', () => {
     const binary = message({ 1: { ...binaryTf.node('x', 'Placeholder', []), 99: 'new' }, 98: 1 });
-    for (const source of [binary, { node: [{ ...x, later: [{}] }], later: 1 }]) {
+    // Group 15, in which field 1 is a number, and so no node.
+    const withGroup = Buffer.of(...binary, 0x7b, 0x08, 1, 0x7c);
+    for (const source of [binary, withGroup, { node: [{ ...x, later: [{}] }], later: 1 }]) {
       assert.deepEqual(loadGraph(source).inputs, ['x']);
     }
   });
@@ -211,7 +219,10 @@ describe('refusals', () => {
   const floats = (sizes, values) => tf.graph(tf.constant('c', 'DT_FLOAT', sizes, values));
   for (const [what, source, expected] of [
     ['an empty file', new Uint8Array(0), /no nodes/],
-    ['a path', 'model.pb', /not a valid GraphDef/],
+    ['a path', 'model.pb', /model\.pb.*its contents/],
+    ['a path on Windows', 'C:\\my models\\graph.pbtxt', /its contents/],
+    ['a group that does not end', Buffer.of(...binaryTf.chain(1), 0x7b), /do not nest/],
+    ['the end of no group', Buffer.of(...binaryTf.chain(1), 0x7c, 0x7b), /do not nest/],
     ['a web page', '<!doctype html>', /not a valid GraphDef/],
     ['other JSON', { name: 'restride' }, /no nodes/],
     ['an ONNX model', onnx.chain(1), /no nodes/],

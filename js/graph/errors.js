@@ -1,0 +1,44 @@
+const longestName = 300;
+const longestList = 20;
+/** A name from a file or a caller, fit for a message. */
+export function quote(name) {
+    return JSON.stringify(name.length > longestName ? `${name.slice(0, longestName)}...` : name);
+}
+/** Names or numbers, fit for a message. */
+export function printList(list) {
+    const shown = list.slice(0, longestList).map((entry) => (typeof entry === 'string' ? quote(entry) : entry));
+    return `[${shown.join(', ')}${list.length > longestList ? ', ...' : ''}]`;
+}
+export function nodeLabel(name, op) {
+    return `node ${quote(name)} (${quote(op).slice(1, -1)})`;
+}
+export function unsupportedOp(supported) {
+    return new TypeError(`its op is not supported; the supported ops are ${[...supported].sort().join(', ')}`);
+}
+export function unsupportedType(name, supported) {
+    return new TypeError(`type ${name} is not supported; the supported types are ${supported.join(', ')}`);
+}
+export function missingValue(name) {
+    return new SyntaxError(`it reads ${quote(name)}, but the file has no such value`);
+}
+/** Runs `work`, and puts the call and the place in front of any error that it throws. */
+export function within(call, place, work) {
+    try {
+        return work();
+    }
+    catch (error) {
+        const Kind = [TypeError, RangeError, SyntaxError].find((kind) => error instanceof kind);
+        if (!Kind)
+            throw error;
+        const { message } = error;
+        const reason = message.startsWith(`${call}: `) ? message.slice(call.length + 2) : message;
+        throw new Kind(`${call}: ${place ? `${place}: ` : ''}${reason}`, { cause: error });
+    }
+}
+/** Checks how many inputs a node has. */
+export function checkInputCount(count, fewest, most, Kind = SyntaxError) {
+    if (count >= fewest && count <= most)
+        return;
+    const expected = fewest === most ? fewest : most === Infinity ? `${fewest} or more` : `${fewest} to ${most}`;
+    throw new Kind(`its number of inputs is ${count}, but must be ${expected}`);
+}

@@ -1,0 +1,21 @@
+import { limits, pastLimit } from './limits.js';
+const longestReason = 200;
+const tooDeep = /recursion (limit|depth) of \d+ reached/;
+/** The error for a file that is not the message `name`. */
+export function malformed(call, name, reason) {
+    // A parser's reason may quote any amount of the file.
+    const brief = reason.length > longestReason ? `${reason.slice(0, longestReason)}...` : reason;
+    return new SyntaxError(`${call}: the file is not a valid ${name}: ${brief}`);
+}
+/** Runs a library's parser, whose errors are of any class and name no call. */
+export function parsing(call, name, parse) {
+    try {
+        return parse();
+    }
+    catch (error) {
+        const reason = error instanceof Error ? error.message : String(error);
+        if (tooDeep.test(reason))
+            throw pastLimit(call, 'levels of nesting', limits.nesting);
+        throw malformed(call, name, reason);
+    }
+}

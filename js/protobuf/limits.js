@@ -1,0 +1,20 @@
+/** What a file may hold. Decoding past these would take all of JavaScript's heap, which ends the process. */
+export const limits = {
+    /** Protobuf's own limit. */
+    binaryBytes: 2 ** 31 - 1,
+    textBytes: 100_000_000,
+    nesting: 100,
+    /** Messages or strings in one list or map, such as a graph's nodes. */
+    listEntries: 500_000,
+    /** Fields in all, but for the numbers in lists. */
+    entries: 2 ** 22,
+    /** Numbers in repeated fields, in all. Raw bytes, which hold most weights, do not count. */
+    numbers: 2 ** 25,
+};
+export function pastLimit(call, what, limit) {
+    return new RangeError(`${call}: the file has more ${what} than the limit of ${limit}`);
+}
+export function checkLimit(call, what, count, limit) {
+    if (count > limit)
+        throw pastLimit(call, what, limit);
+}
