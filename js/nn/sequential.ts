@@ -6,10 +6,14 @@ import { print } from './checks.js';
 import { applyAll, Layer } from './layer.js';
 import { agree, type Ops, type Sizes, shapeOps } from './ops.js';
 
+/** Well short of where recursion overflows the stack. */
+const mostLevels = 500;
+
 /** `layer` and all the layers inside it, each before its own. */
-function walk(layer: Layer, found: Layer[] = []): Layer[] {
+function walk(layer: Layer, level = 1, found: Layer[] = []): Layer[] {
+  if (level > mostLevels) throw new RangeError(`${layer.label}: layers may nest at most ${mostLevels} levels deep`);
   found.push(layer);
-  if (layer instanceof Sequential) for (const inner of layer.modules) walk(inner, found);
+  if (layer instanceof Sequential) for (const inner of layer.modules) walk(inner, level + 1, found);
   return found;
 }
 
@@ -42,9 +46,9 @@ class Contents {
   #outputShape: Sizes | undefined;
 
   /** Takes all of `layers`, or throws and takes none. */
-  admit(call: string, layers: Layer[]): this {
+  admit(call: string, layers: Layer[], level: number): this {
     const added = new Set<Layer>();
-    for (const layer of layers.flatMap((outer) => walk(outer))) {
+    for (const layer of layers.flatMap((outer) => walk(outer, level))) {
       if (this.#layers.has(layer) || added.has(layer)) {
         throw new RangeError(`${call}: ${layer.label} is already inside; make a new layer`);
       }
@@ -162,8 +166,8 @@ export class Sequential extends Layer {
       if (layer instanceof Layer) return layer;
       throw new TypeError(`${label}: expected a layer, not ${show(layer)}`);
     });
-    if (this.#contents?.asOf !== innerEdits) this.#contents = new Contents().admit(label, [this]);
-    this.#contents.admit(label, layers);
+    if (this.#contents?.asOf !== innerEdits) this.#contents = new Contents().admit(label, [this], 1);
+    this.#contents.admit(label, layers, 2);
     this.#hold(layers);
     if (this.#isInner) innerEdits++;
   }

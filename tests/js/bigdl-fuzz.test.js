@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { loadModule, saveModule } from 'restride/bigdl';
 import { attribute, fieldsOf, message, moduleOf, savedFiles } from './support/bigdl.js';
-import { examples, inputOf, runBothWays, structureOf } from './support/layers.js';
+import { examples, inputOf, structureOf } from './support/layers.js';
 
 const seconds = Number(process.env.RESTRIDE_FUZZ_SECONDS ?? 0);
 // Each fixture, also inside the two containers that only BigDL writes.
@@ -66,6 +66,12 @@ function attempt(work, kinds, opening) {
   }
 }
 
+function run(layer, input) {
+  const output = layer.forward(input);
+  // An empty Sequential hands a Table through, so the output is the one gradient that always fits.
+  return layer.backward(input, output);
+}
+
 test('a mutated file is refused clearly, or gives a layer that runs and saves', (t) => {
   const end = Date.now() + seconds * 1000;
   const counts = { files: 0, loaded: 0, ran: 0 };
@@ -76,7 +82,7 @@ test('a mutated file is refused clearly, or gives a layer that runs and saves', 
       const layer = attempt(() => loadModule(bytes), [SyntaxError, TypeError, RangeError], /^loadModule: /);
       if (!layer) continue;
       counts.loaded++;
-      if (attempt(() => runBothWays(layer, inputOf(examples[name])), [TypeError, RangeError], /^\w+\[/)) counts.ran++;
+      if (attempt(() => run(layer, inputOf(examples[name])), [TypeError, RangeError], /^\w+\[/)) counts.ran++;
       assert.deepEqual(structureOf(loadModule(saveModule(layer))), structureOf(layer));
     } catch (cause) {
       throw new Error(`${cause}\nfile: ${Buffer.from(bytes).toString('base64')}`, { cause });

@@ -107,6 +107,14 @@ test('add refuses a layer that is already inside, at any depth, and anything els
   assert.deepEqual([outer.modules.length, inner.modules.length], [1, 1]);
 });
 
+test('nesting is refused past 500 levels, before the stack overflows', () => {
+  let model = new nn.Sum();
+  for (let level = 1; level < 500; level++) model = new nn.Sequential([model]);
+  assert.equal(model.forward([1, 2]).item(), 3);
+  assert.deepEqual(model.backward([1, 2], 5).toArray(), [5, 5]);
+  assert.throws(() => new nn.Sequential([model]), { name: 'RangeError', message: /at most 500 levels/ });
+});
+
 test('add sees what an inner Sequential has gained since', () => {
   const inner = new nn.Sequential([new Permute([2, 1], [3, 4])]);
   const outer = new nn.Sequential([inner]);

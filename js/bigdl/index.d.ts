@@ -1,0 +1,2 @@
+export { loadModule } from './load.js';
+export { saveModule } from './save.js';

@@ -1,0 +1,49 @@
+import { flag, integer } from '../arguments.js';
+import { print, signedAxisOf } from './checks.js';
+import { Layer } from './layer.js';
+import { count } from './ops.js';
+function reduction(call, dimension = 1, nInputDims = -1, squeeze) {
+    return {
+        dimension: integer(call, 'dimension', dimension),
+        nInputDims: integer(call, 'nInputDims', nInputDims),
+        squeeze: flag(call, 'squeeze', squeeze, true),
+    };
+}
+function axisToReduce(call, shape, { dimension, nInputDims }) {
+    const isBatch = nInputDims > 0 && shape.length === nInputDims + 1;
+    if (!isBatch || dimension < 0)
+        return signedAxisOf(call, shape, dimension);
+    // As in BigDL, dim 0 of a sample is the batch.
+    if (dimension <= nInputDims)
+        return dimension;
+    throw new RangeError(`${call}: dim ${dimension} is out of range: shape ${print(shape)} is a batch, whose samples have dims 1 to ${nInputDims}`);
+}
+function reduceDim(call, ops, x, config, average) {
+    const { squeeze } = config;
+    const y = ops.reduce(x, [axisToReduce(call, ops.shape(x), config)], !squeeze, average);
+    return squeeze && count(ops.shape(y)) === 1 ? ops.reshape(y, []) : y;
+}
+/**
+ * Adds up one dim, in the input's dtype. An input of rank `nInputDims + 1` is a batch, and `dimension` then counts
+ * within a sample. `sizeAverage` divides by the dim's size. `squeeze` drops the dim, and makes one element a scalar.
+ */
+export class Sum extends Layer {
+    constructor(dimension, nInputDims, sizeAverage, squeeze, ...extra) {
+        const config = reduction('Sum', dimension, nInputDims, squeeze);
+        super('Sum', { ...config, sizeAverage: flag('Sum', 'sizeAverage', sizeAverage, false) }, extra);
+    }
+    /** @internal */
+    transform(ops, x) {
+        return reduceDim(this.label, ops, x, this.config, this.config.sizeAverage);
+    }
+}
+/** `Sum` with `sizeAverage`. A mean of integers is truncated toward zero. */
+export class Mean extends Layer {
+    constructor(dimension, nInputDims, squeeze, ...extra) {
+        super('Mean', reduction('Mean', dimension, nInputDims, squeeze), extra);
+    }
+    /** @internal */
+    transform(ops, x) {
+        return reduceDim(this.label, ops, x, this.config, true);
+    }
+}
