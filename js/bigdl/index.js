@@ -1,2 +1,0 @@
-export { loadModule } from './load.js';
-export { saveModule } from './save.js';
