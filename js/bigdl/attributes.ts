@@ -12,7 +12,7 @@ const largestInt64 = 2 ** 63 - 1024;
 // BigDL's integers are all int32. Wider ones, which it refuses, are written as int64 rather than lost.
 const toInt64 = (value: number) => BigInt(Math.max(-largestInt64, Math.min(value, largestInt64)));
 
-export function shapeMessage(sizes: Numbers): Draft<Attribute['shape']> {
+export function shapeMessage(sizes: Numbers): Draft<NonNullable<Attribute['shape']>> {
   if (!sizes.every(isInt32)) {
     throw new RangeError(`saveModule: a Keras layer's shape [${sizes.join(', ')}] must have sizes below 2^31`);
   }
