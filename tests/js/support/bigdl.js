@@ -15,7 +15,7 @@ export function message(fields) {
   for (const [number, value] of fields) {
     if (typeof value === 'string') writer.tag(number, WireType.LengthDelimited).string(value);
     else if (value instanceof Uint8Array) writer.tag(number, WireType.LengthDelimited).bytes(value);
-    else writer.tag(number, WireType.Varint).int64(BigInt(value));
+    else writer.tag(number, WireType.Varint).int64(BigInt.asIntN(64, BigInt(value)));
   }
   return writer.finish();
 }
