@@ -43,6 +43,7 @@ export class Arrays {
   #memory!: ArrayBufferLike;
   #wordKinds: Record<number, ArrayKind> = {};
   #arrays: (TypedArray | undefined)[] = [];
+  #buffers: (ArrayBufferLike | undefined)[] = [];
   #kinds: ArrayKind[] = [];
   #count = 0;
 
@@ -60,18 +61,26 @@ export class Arrays {
   /** Gives the array a slot, until `release`. */
   bind(array: TypedArray, kind: ArrayKind): number {
     this.#arrays[this.#count] = array;
+    this.#buffers[this.#count] = undefined;
     this.#kinds[this.#count] = kind;
     return this.#count++;
   }
 
   release(): void {
-    while (this.#count > 0) this.#arrays[--this.#count] = undefined;
+    for (let slot = 0; slot < this.#count; slot++) this.#arrays[slot] = this.#buffers[slot] = undefined;
+    this.#count = 0;
+  }
+
+  /** Asking an array for its buffer costs as much as moving a kilobyte, so that is done once. */
+  bufferIn(slot: number): ArrayBufferLike {
+    this.#buffers[slot] ??= bufferOf(this.#arrays[slot]);
+    return this.#buffers[slot];
   }
 
   /** The first slot whose array lies over `buffer`. */
   firstSlotOver(buffer: ArrayBufferLike): number {
     let slot = 0;
-    while (bufferOf(this.#arrays[slot]) !== buffer) slot++;
+    while (this.bufferIn(slot) !== buffer) slot++;
     return slot;
   }
 
@@ -93,7 +102,7 @@ export class Arrays {
     } else if (length < SHORT_RUN && count > 1) {
       this.#moveWords(slot, start, stride, count, length, to, pitch, true);
     } else {
-      const buffer = bufferOf(array);
+      const buffer = this.bufferIn(slot);
       let from = byteOffsetOf(array) + start * width;
       for (let run = 0; run < count; run++, from += stride * width, to += pitch) {
         setInto(heap, new Class(buffer, from, length), to / width);
@@ -125,7 +134,7 @@ export class Arrays {
   ): void {
     const array = this.#arrays[slot] as TypedArray;
     const { Class, width } = this.#kinds[slot];
-    const buffer = bufferOf(this.#arrays[source]);
+    const buffer = this.bufferIn(source);
     let from = byteOffsetOf(this.#arrays[source]) + sourceStart * width;
     for (let run = 0; run < count; run++, start += stride, from += sourceStride * width) {
       setInto(array, new Class(buffer, from, length), start);
@@ -149,7 +158,7 @@ export class Arrays {
     const reach = (count - 1) * stride;
     const first = start + Math.min(reach, 0);
     const span = (Math.abs(reach) + length) * scale;
-    const words = new wordClasses[size](bufferOf(array), byteOffsetOf(array) + first * width, span) as Words;
+    const words = new wordClasses[size](this.bufferIn(slot), byteOffsetOf(array) + first * width, span) as Words;
     const heap = this.#wordKinds[size].heap as Words;
     const at = (start - first) * scale;
     if (reads) copyWords(heap, place / size, pitch / size, words, at, stride * scale, count, length * scale);

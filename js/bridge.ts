@@ -1,10 +1,10 @@
 // One exchange with C++: write a message, call methods, read the reply. bindings/message.h is the other side.
 // No user's code may run during an exchange, so arguments are copied into plain values before it begins.
-import { bufferOf, byteOffsetOf, isShared, liveLengthOf } from '../bindings/typed-arrays.js';
+import { byteOffsetOf, isShared, liveLengthOf } from '../bindings/typed-arrays.js';
 import { type DTypeInfo, dtypeByCode } from './dtypes.js';
 import { errorFrom } from './errors.js';
 import { arrays, wasm } from './module.js';
-import { type Layout, SHAPE_START, type Value } from './value.js';
+import { doubles, type Layout, SHAPE_START, type Value } from './value.js';
 
 // The sizes of Mailbox's three areas.
 const NUMBERS = 1024;
@@ -52,7 +52,8 @@ export function sendNumber(number: number | boolean | undefined): void {
 
 export function sendList(list: readonly number[] | undefined): void {
   sendNumber(list?.length);
-  if (list) sendLayout(list);
+  // Not through sendLayout: a loop that meets arrays of both integers and doubles makes V8 convert the former.
+  for (let i = 0; list && i < list.length; i++) message[next++] = list[i];
 }
 
 export function sendLayout(layout: Layout): void {
@@ -75,7 +76,7 @@ export function sendTensor(value: Value | undefined): void {
   const { array } = value;
   const slot = arrays.bind(array, value.kind);
   // Asking a small array for its buffer makes V8 allocate one, so that waits until it matters.
-  const buffer = looksForAliases ? bufferOf(array) : undefined;
+  const buffer = looksForAliases ? arrays.bufferIn(slot) : undefined;
   message[next++] = slot;
   message[next++] = 1 + (buffer ? arrays.firstSlotOver(buffer) : slot);
   message[next++] = buffer ? byteOffsetOf(array) : 0;
@@ -86,7 +87,7 @@ export function sendTensor(value: Value | undefined): void {
 }
 
 function repliedNumbers(start: number, count: number): number[] {
-  const numbers = new Array<number>(count);
+  const numbers = doubles(count);
   for (let i = 0; i < count; i++) numbers[i] = reply[start + i];
   return numbers;
 }

@@ -4,11 +4,10 @@ import { show } from './arguments.js';
 import { type DTypeInfo, dtypes } from './dtypes.js';
 import { allocate, checkReadable, clone, compute, untraced } from './execute.js';
 import * as ops from './ops.js';
-import { isContiguous, offsetOf, shapeOf, sizeOf, type Value } from './value.js';
+import { isContiguous, MAX_RANK, offsetOf, shapeOf, sizeOf, type Value } from './value.js';
 
 type Element = number | bigint | boolean;
 
-const MAX_RANK = 16;
 // More would exhaust the JavaScript heap, which ends the process rather than throwing.
 const MAX_ELEMENTS = 2 ** 26;
 const MAX_ARRAYS = 2 ** 24;

@@ -8,6 +8,7 @@ import type { Node } from './tape.js';
 export type Layout = readonly number[];
 
 export const SHAPE_START = 4;
+export const MAX_RANK = 16;
 
 export const rankOf = (layout: Layout): number => layout[0];
 export const sizeOf = (layout: Layout): number => layout[1];
@@ -15,7 +16,20 @@ export const isContiguous = (layout: Layout): boolean => layout[2] === 1;
 export const offsetOf = (layout: Layout): number => layout[3];
 export const shapeOf = (layout: Layout): number[] => layout.slice(SHAPE_START, SHAPE_START + rankOf(layout));
 export const stridesOf = (layout: Layout): number[] => layout.slice(SHAPE_START + rankOf(layout));
-export const flatLayout = (length: number): Layout => [1, length, 1, 0, length, 1];
+
+// Every layout is cut from this, so that V8 holds them all as doubles and never stops to convert one.
+const DOUBLES = new Array<number>(SHAPE_START + 2 * MAX_RANK).fill(0.5);
+
+/** An array for the caller to fill. */
+export const doubles = (count: number): number[] => DOUBLES.slice(0, count);
+
+export function flatLayout(length: number): Layout {
+  const layout = doubles(SHAPE_START + 2);
+  layout[0] = layout[2] = layout[5] = 1;
+  layout[1] = layout[4] = length;
+  layout[3] = 0;
+  return layout;
+}
 
 export class Value {
   constructor(

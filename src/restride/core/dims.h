@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 
 #include "restride/core/limits.h"
@@ -39,5 +40,8 @@ template <class T>
 constexpr T round_up(T count, T unit) {
   return divide_up(count, unit) * unit;
 }
+
+// Rounded down.
+constexpr int log2_of(int number) { return static_cast<int>(std::bit_width(static_cast<unsigned>(number))) - 1; }
 
 }  // namespace restride

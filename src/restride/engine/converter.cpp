@@ -41,7 +41,7 @@ void Converter::run_blocks(const std::byte* from, std::byte* to, int at, int cou
   }
   const kernels::Arithmetic rounding{.round = arithmetic.round};
   alignas(64) std::array<std::array<std::byte, kChunk * kWidest>, 2> between;
-  const std::byte* in = from + at * from_width_;
+  const std::byte* in = from + at * from_step_;
   for (int step = 0; step < route_.steps.size(); ++step) {
     std::byte* out = step + 1 == route_.steps.size() ? to : between[step % 2].data();
     route_.steps[step](in, out, count, step == route_.scaling_step ? scaling : rounding);

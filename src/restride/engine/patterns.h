@@ -1,4 +1,4 @@
-// Works out the tables that drive the transpose and shuffle kernels, and what each would cost.
+// Works out the tables that drive the channel, transpose and shuffle kernels, and what each would cost.
 #pragma once
 
 #include "restride/core/dims.h"
@@ -36,6 +36,7 @@ using Shuffles =
     SmallVector<kernels::Shuffle, kMaxCellBytes / simd::kBytes * simd::kBytes / kernels::Shuffle::kMaxLoads>;
 
 // Each takes the axes that its kernel covers out of `nest`, or gives them a chunk.
+bool plan_channels(Nest& nest, kernels::Channels& channels);  // where it fits, nothing is cheaper
 Cost plan_transposition(Nest& nest, kernels::Transposition& matrix);
 Cost plan_shuffles(Nest& nest, Shuffles& shuffles);
 

@@ -4,6 +4,12 @@
 #include <utility>
 
 namespace restride {
+namespace {
+
+// Below this many elements, the calls cost more than packing would.
+constexpr int64_t kLongRun = 96;
+
+}  // namespace
 
 PieceConverter::PieceConverter(const CopyJob& job, const Sides& sides, const Dims& piece, Workspace& workspace)
     : job_(job),
@@ -15,13 +21,16 @@ PieceConverter::PieceConverter(const CopyJob& job, const Sides& sides, const Dim
   const auto bytes_moved = [&](const Passes& passes) {
     return 2 * (passes.gather * sides.from.width + passes.scatter * sides.to.width) + passes.expand;
   };
+  const Dims extents = distinct(piece);
+  const int64_t step = sides.source.strides()[sides.to.order[0]];
+  const bool steps = packed_run(extents, sides.source.strides(), sides.to.order, static_cast<int>(step)) >= kLongRun &&
+                     converter_.try_step(step);
   const Passes by_source = passes_for(sides.from.order, piece);
   const Passes by_target = passes_for(sides.to.order, piece);
-  const bool source_wins = bytes_moved(by_source) < bytes_moved(by_target);
+  const bool source_wins = !steps && bytes_moved(by_source) < bytes_moved(by_target);
   const Passes passes = source_wins ? by_source : by_target;
   order_ = source_wins ? sides.from.order : sides.to.order;
 
-  const Dims extents = distinct(piece);
   const auto pack = [&](Port& port, int width) {
     port.strides = packed_strides(extents, order_, width);
     for (int axis = 0; axis < piece.size(); ++axis) {
@@ -58,13 +67,11 @@ Dims PieceConverter::distinct(const Dims& extents) const {
 }
 
 PieceConverter::Passes PieceConverter::passes_for(const AxisOrder& order, const Dims& piece) const {
-  // Below this many elements, the calls cost more than packing would.
-  constexpr int64_t kLongRun = 96;
   const Dims extents = distinct(piece);
   const auto is_short = [&](const Dims& strides, int width) {
     return packed_run(extents, strides, order, width) < std::min(kLongRun, product(extents));
   };
-  return {.gather = is_short(sides_.source.strides(), sides_.from.width),
+  return {.gather = is_short(sides_.source.strides(), converter_.from_step()),
           .scatter = extents != piece || is_short(sides_.target.strides(), sides_.to.width),
           .expand = is_short(factors_.strides(), 0) && is_short(factors_.strides(), sides_.extra.width)};
 }
@@ -92,7 +99,7 @@ void PieceConverter::convert(const std::byte* from, std::byte* to, const Dims& e
   const int64_t uniform_run = packed_run(extents, coefficients_.strides, order_, 0);
   const int64_t varying_run = packed_run(extents, coefficients_.strides, order_, sides_.extra.width);
   const int64_t run =
-      std::min({packed_run(extents, in_.strides, order_, sides_.from.width),
+      std::min({packed_run(extents, in_.strides, order_, converter_.from_step()),
                 packed_run(extents, out_.strides, order_, sides_.to.width), std::max(uniform_run, varying_run)});
   Dims rows = extents;
   for (int64_t i = 0, covered = 1; covered < run; ++i) {

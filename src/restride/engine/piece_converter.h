@@ -5,7 +5,8 @@
 //
 //   source -(gather, if needed)-> packed -(convert)-> packed -(scatter, if needed)-> target
 //
-// Axes along which nothing changes are converted once, and spread by the scatter.
+// One channel of RGB or RGBA bytes is read where it lies. Axes along which nothing changes are converted once, and
+// spread by the scatter.
 #pragma once
 
 #include <array>

@@ -8,13 +8,12 @@ namespace {
 
 using kernels::Sweep;
 
-// The loop that the kernel itself runs: the innermost that is long enough to pay for the call, or else the longest.
-Sweep take_sweep(Nest& nest) {
-  constexpr int kLongSweep = 16;
+// A loop for the kernel itself to run: the innermost with enough chunks to pay for starting it, or else the longest.
+Sweep take_sweep(Nest& nest, int enough) {
   const auto chunks = [&](int i) { return nest.axes[i].size / nest.axes[i].chunk; };
   if (nest.axes.empty()) return {.size = 1, .from = 0, .to = 0};
   int best = 0;
-  for (int i = 1; i < nest.axes.size() && chunks(best) < kLongSweep; ++i) {
+  for (int i = 1; i < nest.axes.size() && chunks(best) < enough; ++i) {
     if (chunks(i) > chunks(best)) best = i;
   }
   return nest.axes.remove(best);
@@ -49,16 +48,21 @@ void Rearranger::plan() {
     }
   }
   choose_method();
-  if (method_ != Method::kTranspose) sweep_ = take_sweep(nest_);
+  if (method_ == Method::kTranspose) return;
+  constexpr int kShortestSweep = 8;
+  constexpr int kChunksInCall = 64;
+  grid_.inner =
+      take_sweep(nest_, method_ == Method::kRuns || method_ == Method::kChannels ? kShortestSweep / 2 : kShortestSweep);
+  grid_.outer = take_sweep(nest_, std::max(kChunksInCall * grid_.inner.chunk / grid_.inner.size, 2));
 }
 
 void Rearranger::choose_method() {
   if (!nest_.axes.empty() && nest_.axes[0].from == width_ && nest_.axes[0].to == width_) {
     // A run that both sides share moves as one wide element if it can.
-    run_bytes_ = nest_.axes[0].size * width_;
-    if (run_bytes_ > simd::kBytes || std::has_single_bit(static_cast<unsigned>(run_bytes_))) {
+    const int run_bytes = nest_.axes[0].size * width_;
+    if (run_bytes > simd::kBytes || std::has_single_bit(static_cast<unsigned>(run_bytes))) {
       nest_.axes.remove(0);
-      nest_.width = run_bytes_;
+      nest_.width = run_bytes;
     }
   }
   method_ = nest_.width > simd::kBytes ? Method::kRuns : Method::kElements;
@@ -67,6 +71,10 @@ void Rearranger::choose_method() {
   constexpr int kWorthPlanning = 192;
   if (nest_.width >= simd::kBytes || elements < kWorthPlanning) return;
 
+  if (plan_channels(nest_, channels_)) {
+    method_ = Method::kChannels;
+    return;
+  }
   const Nest whole = nest_;
   Cost best = kElementCost;
   const auto consider = [&](Method method, const Nest& rest, Cost cost) {
@@ -94,13 +102,15 @@ void Rearranger::loop(int depth, const std::byte* from, std::byte* to) const {
 void Rearranger::call_kernel(const std::byte* from, std::byte* to) const {
   switch (method_) {
     case Method::kRuns:
-      return kernels::copy_runs(from, to, run_bytes_, sweep_);
+      return kernels::copy_runs(from, to, nest_.width, grid_);
+    case Method::kChannels:
+      return kernels::move_channels(from, to, nest_.width, channels_, grid_);
     case Method::kTranspose:
-      return kernels::transposer(nest_.width)(from, to, transposition_);
+      return kernels::transpose(from, to, nest_.width, transposition_);
     case Method::kElements:
-      return kernels::element_copier(nest_.width)(from, to, sweep_);
+      return kernels::copy_elements(from, to, nest_.width, grid_);
     case Method::kShuffle:
-      for (const kernels::Shuffle& pattern : shuffles_) kernels::shuffle(from, to, pattern, sweep_);
+      for (const kernels::Shuffle& pattern : shuffles_) kernels::shuffle(from, to, pattern, grid_);
   }
 }
 

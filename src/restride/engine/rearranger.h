@@ -2,8 +2,9 @@
 //
 // It merges what axes it can, hands the innermost to the cheapest kernel that fits, and loops over the rest:
 //   runs       both sides share a run of a vector or more
+//   channels   two to four are interleaved on one side, and planes on the other
 //   transpose  each side has a vector's worth of contiguous elements, on different axes
-//   shuffle    any short pattern that repeats: channels split, joined, reversed, stepped, broadcast or merged into gaps
+//   shuffle    any other short pattern that repeats: reversed, stepped, broadcast or merged into gaps
 //   elements   tiles too small to repay the planning, and patterns too sparse for vectors
 #pragma once
 
@@ -25,7 +26,7 @@ class Rearranger {
   void run(const std::byte* from, std::byte* to, const Dims& extents);
 
  private:
-  enum class Method : uint8_t { kRuns, kTranspose, kShuffle, kElements };
+  enum class Method : uint8_t { kRuns, kChannels, kTranspose, kShuffle, kElements };
 
   void plan();
   void choose_method();
@@ -39,8 +40,8 @@ class Rearranger {
 
   Method method_ = Method::kElements;
   Nest nest_;
-  kernels::Sweep sweep_{};
-  int run_bytes_ = 0;
+  kernels::Grid grid_{};
+  kernels::Channels channels_{};
   kernels::Transposition transposition_;
   Shuffles shuffles_;
 };

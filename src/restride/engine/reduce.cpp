@@ -81,12 +81,12 @@ class Reducer {
     if (wants_index(options_.reduction) && kept_.empty()) {
       tile.fill(reduced_, wanted);
     } else {
-      const auto depth = [&] {
-        int64_t values = 1;
-        for (const int axis : reduced_) values *= tile.tile()[axis];
-        return values;
+      // The kernels run down one reduced axis, so it takes one long one to make a tile deep.
+      const int64_t deep = kDeepTile * std::max(4 / from_.width(), 1);
+      const auto is_shallow = [&] {
+        return std::ranges::all_of(reduced_, [&](int axis) { return tile.tile()[axis] < deep; });
       };
-      while (tile.lengthen(from_access_, kLongRun) || (depth() < kDeepTile && tile.grow_first_of(reduced_))) {
+      while (tile.lengthen(from_access_, kLongRun) || (is_shallow() && tile.grow_first_of(reduced_))) {
       }
       tile.fill(from_access_.order, wanted);
     }
@@ -135,8 +135,9 @@ class Reducer {
         folder.fold(offset(kFrom, from_access_), offset(kExtra, extra_access_), tiles.extents(), totals_ + place,
                     companions_ + (totals.has_companions() ? place : 0));
       } while (tiles.next());
-      if (!totals.are_trustworthy(totals_, block_totals_)) return false;
-      write(totals.finish(totals_, companions_, block_totals_), blocks, rest);
+      const std::optional<DType> results = totals.finish(totals_, companions_, block_totals_);
+      if (!results) return false;
+      write(*results, blocks, rest);
     } while (blocks.next());
     return true;
   }

@@ -100,11 +100,11 @@ Cost plan_shuffles(Nest& nest, Shuffles& shuffles) {
 
   int longest_sweep = 1;
   for (const Sweep& axis : nest.axes) longest_sweep = std::max(longest_sweep, axis.size / axis.chunk);
-  constexpr Cost kCall = 25;
+  constexpr Cost kSweep = 8;
   Cost cost = 0;
   for (const Shuffle& shuffle : shuffles) {
     const int loads = shuffle.loads + (simd::any(shuffle.kept) ? 1 : 0);
-    cost += 0.7F + 0.8F * static_cast<Cost>(loads) + kCall / static_cast<Cost>(longest_sweep);
+    cost += 0.7F + 0.8F * static_cast<Cost>(loads) + kSweep / static_cast<Cost>(longest_sweep);
   }
   return cost / static_cast<Cost>(cell.elements);
 }

@@ -1,12 +1,19 @@
 #include "restride/engine/tile_folder.h"
 
 #include <algorithm>
+#include <numeric>
+
+#include "restride/kernels/simd.h"
 
 namespace restride {
 namespace {
 
 // Rows of fewer elements than this leave the kernels mostly starting and stopping.
 constexpr int64_t kLongRow = 16;
+// Rows of this many bytes leave nothing for a period to gain.
+constexpr int64_t kVeryLongRow = 256;
+// Rows in a period's fold, so that joining its totals one by one is a small part.
+constexpr int64_t kFewestRows = 8;
 
 }  // namespace
 
@@ -45,12 +52,19 @@ void FoldInput::load(int64_t offset, const Dims& extents) {
 TileFolder::TileFolder(const ReduceJob& job, const Totals& totals, Workspace& workspace)
     : job_(job), totals_(totals), values_(job.from, job.from_access, job.tile, workspace) {
   for (int axis = job.plan.rank() - 1; axis >= 0; --axis) order_.push_back(axis);
-  const bool packs = !has_long_rows();
+  // Setting up another way costs a very small tile more than it saves.
+  const int64_t row = contiguous_row();
+  const bool is_small = row > 0 && product(job.tile) <= 4 * kLongRow;
+  const bool is_periodic = !is_small && row * job.from.width() < kVeryLongRow && choose_period();
+  const bool packs = !is_small && !is_periodic && row < kLongRow;
   if (packs) order_for_packing();
   values_.deliver(totals.value_dtype(), packs ? &order_ : nullptr, workspace);
+  if (is_periodic) {
+    const int64_t period = values_.strides()[deep_axis_] / width_of(totals.value_dtype());
+    spare_totals_ = workspace.take(periods_in_row_ * period * totals.width());
+  }
   // Down columns, a whole row shares one weight.
   down_columns_ = is_kept(order_[0]) && !has_own_weights(order_[0]);
-  kernel_ = down_columns_ ? totals.kernels().down_columns : totals.kernels().along_rows;
 
   if (job.weights == nullptr) return;
   // Along rows, each value needs a weight beside it, even where the weights repeat.
@@ -62,12 +76,29 @@ TileFolder::TileFolder(const ReduceJob& job, const Totals& totals, Workspace& wo
   weights_->deliver(DType::kFloat64, &varying, workspace);
 }
 
-bool TileFolder::has_long_rows() const {
+// In elements, or 0 if the kernels cannot take the tile as it lands.
+int64_t TileFolder::contiguous_row() const {
   const int inner = order_[0];
-  if (values_.strides()[inner] != job_.from.width()) return false;
-  if (is_kept(inner) && has_own_weights(inner)) return false;
-  // Packing a very small tile costs more than it saves.
-  return job_.tile[inner] >= kLongRow || product(job_.tile) <= 4 * kLongRow;
+  const bool is_usable = values_.strides()[inner] == job_.from.width() && !(is_kept(inner) && has_own_weights(inner));
+  return is_usable ? job_.tile[inner] : 0;
+}
+
+bool TileFolder::choose_period() {
+  if (totals_.kernels().join_totals == nullptr) return false;
+  int64_t rows = kFewestRows - 1;
+  for (const int axis : order_) {
+    const int64_t stride = values_.strides()[axis];
+    if (is_kept(axis) || job_.tile[axis] <= rows || job_.tile[axis] * stride < 2 * kVeryLongRow) continue;
+    deep_axis_ = axis;
+    rows = job_.tile[axis];
+  }
+  if (deep_axis_ < 0) return false;
+  // The kernels are fastest on rows of whole strips.
+  constexpr int64_t kStrip = 4 * simd::kBytes;
+  const int64_t period = values_.strides()[deep_axis_];
+  const int64_t most = std::clamp<int64_t>(kVeryLongRow / period, 1, rows / kFewestRows);
+  periods_in_row_ = static_cast<int>(std::min(kStrip / std::gcd(period, kStrip), most));
+  return true;
 }
 
 void TileFolder::order_for_packing() {
@@ -111,6 +142,8 @@ void TileFolder::fold(int64_t from_offset, int64_t extra_offset, const Dims& ext
   values_.load(from_offset, extents);
   if (weights_) weights_->load(extra_offset, extents);
 
+  if (spare_totals_ != nullptr) return fold_periods(extents, totals);
+
   Loops loops = loops_for(extents);
   // With no reduced axis to run along, each row is one value.
   const int length = down_columns_ || !is_kept(order_[0]) ? loops.remove(0).size : 1;
@@ -133,23 +166,72 @@ void TileFolder::fold(int64_t from_offset, int64_t extra_offset, const Dims& ext
        .index = static_cast<int>(extra_offset),
        .index_step = rows.extra,
        .weights = weights_ ? weights_->origin() : nullptr,
-       .weight_pitch = rows.extra});
+       .weight_pitch = rows.extra},
+      down_columns_ ? totals_.kernels().down_columns : totals_.kernels().along_rows);
 }
 
-void TileFolder::run(const Loops& loops, int depth, const kernels::FoldTile& tile) const {
-  if (depth == 0) return kernel_(tile);
+void TileFolder::fold_periods(const Dims& extents, std::byte* totals) const {
+  const int width = width_of(totals_.value_dtype());
+  const int period = static_cast<int>(values_.strides()[deep_axis_]) / width;
+  const int periods = static_cast<int>(extents[deep_axis_]);
+  const int in_row = std::min(periods_in_row_, periods);
+
+  // The joins step through the spare totals, and the loops outside a period through the values.
+  const auto longer = [](const Loop& a, const Loop& b) { return a.size > b.size; };
+  Loops joins = {{.size = in_row, .values = period * totals_.width(), .totals = 0, .extra = 0}};
+  Loops outside;
+  int span = 1;
+  Dims others = extents;
+  others[deep_axis_] = 1;
+  for (Loop loop : loops_for(others)) {
+    const int reach = (loop.size - 1) * (loop.values / width);
+    if (span + reach > period) {
+      outside.push_back(loop);
+      continue;
+    }
+    span += reach;
+    loop.values = loop.values / width * totals_.width();
+    joins.insert_sorted(loop, longer);
+  }
+  const Loop longest = joins.remove(0);
+
+  const auto fold_one = [&](const kernels::FoldTile& part) {
+    const auto fold_rows = [&](int first, int count, int rows) {
+      totals_.kernels().down_columns({.values = part.values + first * period * width,
+                                      .length = (count - 1) * period + span,
+                                      .rows = rows,
+                                      .pitch = count * period * width,
+                                      .totals = spare_totals_,
+                                      .flip = totals_.flip()});
+    };
+    totals_.clear(spare_totals_, in_row * period);
+    fold_rows(0, in_row, periods / in_row);
+    if (const int left = periods % in_row; left > 0) fold_rows(periods - left, left, 1);
+    const kernels::FoldTile join{.values = spare_totals_,
+                                 .rows = longest.size,
+                                 .pitch = longest.values,
+                                 .totals = part.totals,
+                                 .total_step = longest.totals};
+    run(joins, joins.size(), join, totals_.kernels().join_totals);
+  };
+  run(outside, outside.size(), {.values = values_.origin(), .totals = totals}, fold_one);
+}
+
+template <class Body>
+void TileFolder::run(const Loops& loops, int depth, const kernels::FoldTile& tile, const Body& body) const {
+  if (depth == 0) return body(tile);
   const Loop& loop = loops[depth - 1];
   kernels::FoldTile part = tile;
   for (int i = 0; i < loop.size; ++i) {
     part.values = tile.values + i * loop.values;
     part.totals = tile.totals + i * loop.totals * totals_.width();
-    part.companions = tile.companions + i * loop.totals * totals_.width();
+    if (totals_.has_companions()) part.companions = tile.companions + i * loop.totals * totals_.width();
     if (weights_) {
       part.weights = tile.weights + i * loop.extra;
     } else {
       part.index = tile.index + i * loop.extra;
     }
-    run(loops, depth - 1, part);
+    run(loops, depth - 1, part, body);
   }
 }
 

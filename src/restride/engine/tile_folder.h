@@ -1,8 +1,13 @@
 // Pulls the tiles of a reduction's source and folds them into totals.
 //
-// Kernels fold a matrix along its rows or down its columns, and want the rows long. A tile that has long contiguous
-// rows is folded where it lands. Any other is first packed with all its kept axes on one side and all its reduced axes
-// on the other, the longer side inside: that is how three channels become three long rows.
+// Kernels fold a matrix along its rows or down its columns, and want the rows long. A tile reaches them in one of three
+// ways:
+//   direct    it has long contiguous rows, and is folded where it lands
+//   periodic  it has a deep reduced axis. All that lies within one step of that axis, or a few, is taken for a row,
+//   gaps
+//             and all, and folded down into spare totals. The wanted ones among those then join the real totals.
+//   packed    it is first rearranged, with its kept axes on one side and its reduced axes on the other, the longer side
+//             inside: that is how three channels become three long rows
 #pragma once
 
 #include <optional>
@@ -71,18 +76,25 @@ class TileFolder {
 
   bool is_kept(int axis) const { return job_.plan.axes[axis].strides[kTo] != 0; }
   bool has_own_weights(int axis) const { return job_.weights != nullptr && job_.extra_access.strides[axis] != 0; }
-  bool has_long_rows() const;
+  int64_t contiguous_row() const;
+  bool choose_period();
   void order_for_packing();
   Loops loops_for(const Dims& extents) const;
-  void run(const Loops& loops, int depth, const kernels::FoldTile& tile) const;
+  void fold_periods(const Dims& extents, std::byte* totals) const;
+
+  // Calls `body(tile)` with the tile moved to each position of the first `depth` loops.
+  template <class Body>
+  void run(const Loops& loops, int depth, const kernels::FoldTile& tile, const Body& body) const;
 
   const ReduceJob& job_;
   const Totals& totals_;
   AxisOrder order_;
   FoldInput values_;
   std::optional<FoldInput> weights_;
-  bool down_columns_;
-  kernels::Fold kernel_;
+  bool down_columns_ = false;
+  int deep_axis_ = -1;
+  int periods_in_row_ = 1;
+  std::byte* spare_totals_ = nullptr;  // only if periodic
 };
 
 }  // namespace restride

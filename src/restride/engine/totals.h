@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 
 #include "restride/engine/reduce.h"
 #include "restride/kernels/fold.h"
@@ -8,7 +9,7 @@
 namespace restride {
 
 // The arithmetic of one reduction: which type the values are folded in, by which kernels, how totals begin, and how
-// they become results. Narrow dtypes borrow the kernels of a wider one that holds them exactly.
+// they become results. A dtype with no kernels borrows those of a wider one that holds it exactly.
 class Totals {
  public:
   // Each total takes `count` values. Sums stay clear of float32 if `in_float64`.
@@ -20,23 +21,27 @@ class Totals {
   int width() const { return width_; }  // bytes in a total, and in its companion
   bool has_companions() const { return is_arg() || options_.weights != nullptr; }
 
+  // Makes totals that have taken nothing.
+  void clear(std::byte* totals, int size) const;
+  // The same for those that will be finished, which need their companions, and make up for a flip in advance.
   void begin(std::byte* totals, std::byte* companions, int size) const;
 
-  // False if float32 overflowed, or may have, so that these totals must be made again in float64.
-  bool are_trustworthy(const std::byte* totals, int size) const;
-
-  // Turns totals into packed results, in place, and returns their dtype.
-  DType finish(std::byte* totals, const std::byte* companions, int size) const;
+  // Turns totals into packed results, in place, and returns their dtype. Returns nothing if float32 overflowed, or may
+  // have, so that they must be made again in float64.
+  std::optional<DType> finish(std::byte* totals, const std::byte* companions, int size) const;
 
  private:
+  bool is_mean() const { return options_.reduction == Reduction::kMean; }
   bool is_extreme() const { return options_.reduction >= Reduction::kMax; }
   bool is_arg() const { return options_.reduction >= Reduction::kArgmax; }
-  void choose_for_extreme(DType from);
-  void choose_for_sum(DType from, bool in_float64);
-  DType finish_integers(std::byte* totals, int size) const;
-  void finish_floats(std::byte* totals, const std::byte* companions, int size) const;
+  void choose_for_extreme();
+  void choose_for_sum(bool in_float64);
+  DType finish_shallow(std::byte* totals, int size) const;
+  DType finish_float64(std::byte* totals, const std::byte* companions, int size) const;
+  DType finish_int128(std::byte* totals, int size) const;
 
   const ReduceOptions& options_;
+  DType from_;
   DType to_;
   int64_t count_;
   DType values_ = DType::kFloat64;

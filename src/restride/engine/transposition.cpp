@@ -1,7 +1,6 @@
 // The rows of a transposition are the axes that are contiguous in the destination, and its columns those that are
 // contiguous, or nearly so, in the source. The two sides take turns to claim their next axis.
 #include <algorithm>
-#include <bit>
 #include <cstdlib>
 
 #include "restride/engine/patterns.h"
@@ -95,7 +94,7 @@ Cost plan_transposition(Nest& nest, Transposition& matrix) {
   }
 
   constexpr Cost kCall = 20;
-  const Cost vector_cost = 1.2F + 0.6F * static_cast<Cost>(std::countr_zero(static_cast<unsigned>(lanes)));
+  const Cost vector_cost = 1.2F + 0.6F * static_cast<Cost>(log2_of(lanes));
   const int vectors = round_up(matrix.rows, lanes) * divide_up(matrix.columns, lanes);
   return (kCall + vector_cost * static_cast<Cost>(vectors)) / static_cast<Cost>(rows.wanted() * columns.wanted());
 }

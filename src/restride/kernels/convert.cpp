@@ -19,6 +19,9 @@ enum class Float16 : uint16_t {};
 enum class StickyFloat32 : uint32_t {};
 // A float32 that is zero only if the float64 was.
 enum class NonzeroFloat32 : uint32_t {};
+// A uint8, and the other channels of its pixel.
+template <size_t Step>
+using Channel = std::array<uint8_t, Step>;
 
 template <class V>
 using Quad = std::array<V, 4>;
@@ -35,6 +38,11 @@ V read(const std::byte* from) {
     return to_float(load<I32>(from));
   } else if constexpr (std::is_same_v<T, Float16>) {
     return from_float16(load_widened<I32, uint16_t>(from));
+  } else if constexpr (std::is_same_v<T, Channel<4>>) {
+    return to_float(load<I32>(from) & 0xff);
+  } else if constexpr (std::is_same_v<T, Channel<3>>) {
+    constexpr U8 kPicks = generate<U8>([](int i) { return i % 4 == 0 ? i / 4 * 3 : 0x80; });
+    return to_float(as<I32>(swizzle(load<U8>(from), kPicks)));
   } else if constexpr (std::is_same_v<T, Bool>) {
     return to_float(-(load_widened<I32, uint8_t>(from) != 0));
   } else {
@@ -101,8 +109,8 @@ void convert(const std::byte* from, std::byte* to, int count, const Arithmetic& 
   constexpr int kStep = kLanes<V>;
   const Arithmetic math = arithmetic;
   const bool divide = std::is_same_v<V, F64> && math.divide;
-  const V factor = splat<V>(math.factor != nullptr ? load<Float>(math.factor) : 1);
-  const V offset = splat<V>(math.offset != nullptr ? load<Float>(math.offset) : -Float{0});
+  const V factor = opaque(splat<V>(math.factor != nullptr ? load<Float>(math.factor) : 1));
+  const V offset = opaque(splat<V>(math.offset != nullptr ? load<Float>(math.offset) : -Float{0}));
   for (int at = 0; at < count; at += 4 * kStep) {
     Quad<V> v;
     unrolled<4>([&](int i) { v[i] = read<V, From>(from + (at + i * kStep) * sizeof(From)); });
@@ -255,6 +263,12 @@ Route wrapping_route(DType from, DType to) {
   if (width_of(to) == 2) route.steps.push_back(convert_directly<uint64_t, uint16_t>);
   if (width_of(to) == 4) route.steps.push_back(convert_directly<uint64_t, uint32_t>);
   return route;
+}
+
+bool read_channel(Route& route, int64_t step) {
+  if (route.steps[0] != kGate<uint8_t, F32>.in || (step != 3 && step != 4)) return false;
+  route.steps[0] = step == 3 ? convert<Channel<3>, F32, float> : convert<Channel<4>, F32, float>;
+  return true;
 }
 
 void add(DType dtype, const std::byte* from, std::byte* to, int count) {

@@ -41,6 +41,10 @@ Route scaling_route(DType from, DType to, DType precision);
 // A conversion to an integer dtype, from an integer or bool, that keeps the low bits.
 Route wrapping_route(DType from, DType to);
 
+// Makes a route that begins with uint8 read one byte in every `step`, so that a channel of pixels need not be gathered
+// first. Returns false if there is no kernel for that.
+bool read_channel(Route& route, int64_t step);
+
 // `to += from`, for a float dtype. `count` may be rounded up to a multiple of kConvertBlock.
 void add(DType dtype, const std::byte* from, std::byte* to, int count);
 

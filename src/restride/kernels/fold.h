@@ -14,26 +14,26 @@ __extension__ using Int128 = __int128;
 
 struct FoldTile {
   const std::byte* values;
-  int length;  // contiguous elements in a row
-  int rows;
-  int pitch;  // bytes from row to row
+  int length = 1;  // contiguous elements in a row
+  int rows = 1;
+  int pitch = 0;  // bytes from row to row
 
   // Along rows, row `r` joins total `r * total_step`. Down columns, column `c` joins total `c`.
   std::byte* totals;
-  int total_step;
+  int total_step = 0;
   // Beside each total: the sum of its weights (float64), or the index of its best value (as wide as the value).
-  std::byte* companions;
+  std::byte* companions = nullptr;
 
   // Bits to invert in each value first. That turns a minimum into a maximum, and one signedness into the other.
-  uint64_t flip;
+  uint64_t flip = 0;
 
   // The index of the first element, and how it grows from row to row.
-  int index;
-  int index_step;
+  int index = 0;
+  int index_step = 0;
 
   // float64. Along rows there is one for each element, and down columns one for each row.
-  const std::byte* weights;
-  int weight_pitch;
+  const std::byte* weights = nullptr;
+  int weight_pitch = 0;
 };
 
 using Fold = void (*)(const FoldTile& tile);
@@ -41,12 +41,18 @@ using Fold = void (*)(const FoldTile& tile);
 struct FoldKernels {
   Fold along_rows;
   Fold down_columns;
+  // Takes rows of one total each, as the other two leave them. Only plain sums and maxima have it.
+  Fold join_totals = nullptr;
 };
 
-// Each takes the dtype of the values: float32, float64, or where integers are named, either 64-bit one.
+// Each takes the dtype of the values: float32 or float64, and integers too where they are named.
 
-// Into float64 totals; integers, which must be unsigned once flipped, into Int128 ones.
+// Into float64 totals, but 64-bit integers into Int128 ones. Integers must be unsigned once flipped.
 FoldKernels sum_kernels(DType values);
+
+// float32 into float32 totals, which are good for this many values.
+inline constexpr int kShallowSum = 16;
+FoldKernels shallow_sum_kernels();
 
 // Into float64 totals.
 FoldKernels sum_of_squares_kernels(DType values);
@@ -54,6 +60,6 @@ FoldKernels weighted_sum_kernels(DType values);
 
 // Into totals of the values' own type, left flipped; integers must be signed once flipped. NaN wins.
 FoldKernels max_kernels(DType values);
-FoldKernels argmax_kernels(DType values);
+FoldKernels argmax_kernels(DType values);  // of four bytes or more
 
 }  // namespace restride::kernels

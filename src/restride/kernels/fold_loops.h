@@ -1,10 +1,10 @@
-// The two loops behind sums and maxima. A rule says how vectors combine:
+// The loops behind sums and maxima. A rule says how vectors combine:
 //
 //   Vector, Partial, Total   what is loaded, what is kept in registers, and what is kept in memory
 //   kDepth                   how many vectors a partial may take before it joins a total
 //   kFlips                   whether FoldTile::flip applies
 //   identity(), start()      the vector that changes nothing, and the empty partial
-//   step, merge              partial with vector, and partial with partial
+//   step, merge, join        partial with vector, partial with partial, and total with total
 //   flush, flush_across      each lane into its own total, and all lanes into one
 #pragma once
 
@@ -24,7 +24,7 @@ class RuleReader {
  public:
   using Vector = Rule::Vector;
 
-  explicit RuleReader(const FoldTile& tile) : flip_(simd::splat<simd::U64>(tile.flip)) {}
+  explicit RuleReader(const FoldTile& tile) : flip_(simd::opaque(simd::splat<simd::U64>(tile.flip))) {}
 
   Vector operator()(const std::byte* from) const {
     const auto bits = simd::load<simd::U64>(from);
@@ -108,7 +108,21 @@ void fold_down_columns(const FoldTile& tile) {
 }
 
 template <class Rule>
-inline constexpr FoldKernels kFoldKernels = {.along_rows = fold_along_rows<Rule>,
-                                             .down_columns = fold_down_columns<Rule>};
+void join_totals(const FoldTile& tile) {
+  using Total = Rule::Total;
+  const FoldTile t = tile;
+  for (int row = 0; row < t.rows;) {
+    std::byte* place = t.totals + row * t.total_step * sizeof(Total);
+    auto total = simd::load<Total>(place);
+    for (const int end = t.total_step == 0 ? t.rows : row + 1; row < end; ++row) {
+      total = Rule::join(total, simd::load<Total>(t.values + row * t.pitch));
+    }
+    simd::store(place, total);
+  }
+}
+
+template <class Rule>
+inline constexpr FoldKernels kFoldKernels = {
+    .along_rows = fold_along_rows<Rule>, .down_columns = fold_down_columns<Rule>, .join_totals = join_totals<Rule>};
 
 }  // namespace restride::kernels

@@ -1,5 +1,6 @@
 #include <bit>
 
+#include "restride/core/dims.h"
 #include "restride/kernels/fold_loops.h"
 
 namespace restride::kernels {
@@ -33,13 +34,16 @@ struct Max {
     return {.best = larger(a.best, b.best), .saw_nan = a.saw_nan | b.saw_nan};
   }
   static Partial step(Partial a, V v) { return merge(a, {.best = v, .saw_nan = is_nan(v)}); }
+  static Total join(Total a, Total b) { return b > a || std::isnan(b) ? b : a; }
   // A lane with every bit set is a NaN.
   static V value(Partial a) { return as<V>(as<I32>(a.best) | a.saw_nan); }
 
   static void flush(std::byte* totals, Partial a) { store(totals, value(step(a, load<V>(totals)))); }
   static void flush_across(std::byte* total, Partial a) {
     a = step(a, shuffle<2, 3, 0, 1>(value(a), value(a)));
-    if constexpr (kLanes<V> == 4) a = step(a, shuffle<1, 0, 3, 2>(value(a), value(a)));
+    if constexpr (kLanes<V> > 2) a = step(a, shuffle<1, 0, 3, 2>(value(a), value(a)));
+    if constexpr (kLanes<V> > 4) a = step(a, as<V>(as<U32>(value(a)) >> 16));
+    if constexpr (kLanes<V> > 8) a = step(a, as<V>(as<U32>(value(a)) >> 8));
     store(total, value(step(a, splat<V>(load<Total>(total))))[0]);
   }
 };
@@ -137,12 +141,14 @@ constexpr FoldKernels kArgmax = {.along_rows = argmax_along_rows<V>, .down_colum
 }  // namespace
 
 FoldKernels max_kernels(DType values) {
-  if (!is_float(values)) return kFoldKernels<Max<I64>>;
-  return values == DType::kFloat32 ? kFoldKernels<Max<F32>> : kFoldKernels<Max<F64>>;
+  if (is_float(values)) return values == DType::kFloat32 ? kFoldKernels<Max<F32>> : kFoldKernels<Max<F64>>;
+  static constexpr std::array kIntegers = {kFoldKernels<Max<I8>>, kFoldKernels<Max<I16>>, kFoldKernels<Max<I32>>,
+                                           kFoldKernels<Max<I64>>};
+  return kIntegers[log2_of(width_of(values))];
 }
 
 FoldKernels argmax_kernels(DType values) {
-  if (!is_float(values)) return kArgmax<I64>;
+  if (!is_float(values)) return width_of(values) == 4 ? kArgmax<I32> : kArgmax<I64>;
   return values == DType::kFloat32 ? kArgmax<F32> : kArgmax<F64>;
 }
 

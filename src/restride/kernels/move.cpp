@@ -1,7 +1,9 @@
 #include "restride/kernels/move.h"
 
 #include <algorithm>
-#include <bit>
+
+#include "restride/core/dims.h"
+#include "restride/kernels/registers.h"
 
 namespace restride::kernels {
 namespace {
@@ -12,50 +14,76 @@ using simd::store;
 using simd::U8;
 using simd::unrolled;
 
-// Calls `body(from, to)` for each chunk, two at a time.
+// Calls `body(from, to)` for each chunk.
 template <class Body>
-[[gnu::always_inline]] inline void for_each_chunk(const std::byte* from, std::byte* to, const Sweep& sweep, Body body) {
-  const int from_step = sweep.from * sweep.chunk;
-  const int to_step = sweep.to * sweep.chunk;
-  const int chunk = sweep.chunk;
-  const int last = sweep.size - chunk;
-  int at = 0;
-  int read = 0;
-  int written = 0;
-  for (; at + chunk <= last; at += 2 * chunk, read += 2 * from_step, written += 2 * to_step) {
-    body(from + read, to + written);
-    body(from + read + from_step, to + written + to_step);
-  }
-  for (; at < sweep.size; at += chunk) {
-    const int index = std::min(at, last);
-    body(from + index * sweep.from, to + index * sweep.to);
+[[gnu::always_inline]] inline void for_each_chunk(const std::byte* from, std::byte* to, const Grid& grid, Body body) {
+  const auto [inner, outer] = grid;
+  const int from_step = inner.from * inner.chunk;
+  const int to_step = inner.to * inner.chunk;
+  const int steps = (inner.size - 1) / inner.chunk;
+  const int last = inner.size - inner.chunk;
+  for (int next = 0; next < outer.size; next += outer.chunk) {
+    const int row = std::min(next, outer.size - outer.chunk);
+    const std::byte* in = from + row * outer.from;
+    std::byte* out = to + row * outer.to;
+    for (int left = steps; left > 0; --left, in += from_step, out += to_step) body(in, out);
+    body(from + row * outer.from + last * inner.from, to + row * outer.to + last * inner.to);
   }
 }
 
 template <class T>
-void copy_elements(const std::byte* from, std::byte* to, const Sweep& sweep) {
-  for_each_chunk(from, to, sweep, [](const std::byte* in, std::byte* out) { store(out, load<T>(in)); });
+void copy_elements_of(const std::byte* from, std::byte* to, const Grid& grid) {
+  for_each_chunk(from, to, grid, [](const std::byte* in, std::byte* out) { store(out, load<T>(in)); });
 }
 
-// Each round interleaves the top half of the rows with the bottom half, and log2(side) rounds transpose:
-//
-//   a0 a1 a2 a3      a0 c0 a1 c1      a0 b0 c0 d0
-//   b0 b1 b2 b3  ->  a2 c2 a3 c3  ->  a1 b1 c1 d1
-//   c0 c1 c2 c3      b0 d0 b1 d1      a2 b2 c2 d2
-//   d0 d1 d2 d3      b2 d2 b3 d3      a3 b3 c3 d3
-template <int Width, size_t Side>
-[[gnu::always_inline]] inline void transpose_registers(std::array<U8, Side>& rows) {
-  unrolled<std::countr_zero(Side)>([&](int) __attribute__((always_inline)) {
-    const std::array<U8, Side> before = rows;
-    unrolled<Side / 2>([&](int i) {
-      rows[2 * i] = simd::interleave<Width, 0>(before[i], before[i + Side / 2]);
-      rows[2 * i + 1] = simd::interleave<Width, 1>(before[i], before[i + Side / 2]);
-    });
+// A run of one to two `Count` vectors is a head and a tail that overlap.
+template <int Count>
+void copy_short_runs(const std::byte* from, std::byte* to, int length, const Grid& grid) {
+  for_each_chunk(from, to, grid, [tail = length - Count * kBytes](const std::byte* in, std::byte* out) {
+    unrolled<Count>([&](int i) { store(out + i * kBytes, load<U8>(in + i * kBytes)); });
+    unrolled<Count>([&](int i) { store(out + tail + i * kBytes, load<U8>(in + tail + i * kBytes)); });
   });
 }
 
+void copy_long_runs(const std::byte* from, std::byte* to, int length, const Grid& grid) {
+  constexpr int kLine = 4 * kBytes;
+  for (int i = 0; i < grid.outer.size; ++i, from += grid.outer.from, to += grid.outer.to) {
+    const Grid lines{.inner = {.size = length, .from = 1, .to = 1, .chunk = kLine}, .outer = grid.inner};
+    for_each_chunk(from, to, lines, [](const std::byte* in, std::byte* out) {
+      unrolled<4>([&](int n) { store(out + n * kBytes, load<U8>(in + n * kBytes)); });
+    });
+  }
+}
+
+template <int Width, int Count>
+void split_channels(const std::byte* from, std::byte* to, const Channels& channels, const Grid& grid) {
+  for_each_chunk(from, to, grid,
+                 [planes = channels.planes](const std::byte* in, std::byte* out) __attribute__((always_inline)) {
+                   Vectors<Count> v;
+                   unrolled<Count>([&](int i) { v[i] = load<U8>(in + i * kBytes); });
+                   v = split<Width>(v);
+                   unrolled<Count - 1>([&](int i) { store(out + planes[Count - 1 - i], v[Count - 1 - i]); });
+                   store(out, v[0]);
+                 });
+}
+
+template <int Width, int Count>
+void join_channels(const std::byte* from, std::byte* to, const Channels& channels, const Grid& grid) {
+  for_each_chunk(from, to, grid,
+                 [planes = channels.planes](const std::byte* in, std::byte* out) __attribute__((always_inline)) {
+                   Vectors<Count> v;
+                   unrolled<Count>([&](int i) { v[i] = load<U8>(i == 0 ? in : in + planes[i]); });
+                   v = join<Width>(v);
+                   unrolled<Count>([&](int i) { store(out + i * kBytes, v[i]); });
+                 });
+}
+
 template <int Width>
-void transpose(const std::byte* from, std::byte* to, const Transposition& matrix) {
+constexpr std::array kChannelKernels = {join_channels<Width, 2>,  join_channels<Width, 3>,  join_channels<Width, 4>,
+                                        split_channels<Width, 2>, split_channels<Width, 3>, split_channels<Width, 4>};
+
+template <int Width>
+void transpose_of(const std::byte* from, std::byte* to, const Transposition& matrix) {
   constexpr int kSide = kBytes / Width;
   const int rows = matrix.rows;
   const int columns = matrix.columns;
@@ -67,67 +95,58 @@ void transpose(const std::byte* from, std::byte* to, const Transposition& matrix
     for (int end = columns; end > 0; end -= kSide) {
       const int column = std::max(end - kSide, 0);
       const int* places = &matrix.column_to[column];
-      std::array<U8, kSide> tile;
+      Vectors<kSide> tile;
       unrolled<kSide>([&](int i) { tile[i] = load<U8>(in[i] + column * Width); });
-      transpose_registers<Width>(tile);
+      tile = interleaved<Width>(tile);
       unrolled<kSide>([&](int i) { store(out + places[kSide - 1 - i], tile[kSide - 1 - i]); });
     }
   }
 }
 
 template <int Loads, bool Keeps>
-void shuffle_with(const std::byte* from, std::byte* to, const Shuffle& pattern, const Sweep& sweep) {
+void shuffle_with(const std::byte* from, std::byte* to, const Shuffle& pattern, const Grid& grid) {
   // Copies, or every store would make the compiler read the pattern again.
   const auto picks = pattern.picks;
-  const auto places = pattern.from;
   const U8 kept = pattern.kept;
-  for_each_chunk(from, to + pattern.to, sweep, [&](const std::byte* in, std::byte* out) {
+  std::array<int, Loads> places;
+  unrolled<Loads>([&](int i) { places[i] = pattern.from[i] - pattern.from[0]; });
+  for_each_chunk(from + pattern.from[0], to + pattern.to, grid, [&](const std::byte* in, std::byte* out) {
     U8 result = Keeps ? load<U8>(out) & kept : U8{};
     unrolled<Loads>([&](int i) { result |= simd::swizzle(load<U8>(in + places[i]), picks[i]); });
     store(out, result);
   });
 }
 
-int log2_of(int width) { return std::countr_zero(static_cast<unsigned>(width)); }
-
 }  // namespace
 
-void copy_runs(const std::byte* from, std::byte* to, int length, const Sweep& sweep) {
-  constexpr int kLine = 4 * kBytes;
-  const auto [count, from_step, to_step, chunk] = sweep;
-  for (int run = 0; run < count; ++run) {
-    const std::byte* in = from + run * from_step;
-    std::byte* out = to + run * to_step;
-    int at = 0;
-    for (; at + kLine <= length; at += kLine) {
-      unrolled<4>([&](int i) { store(out + at + i * kBytes, load<U8>(in + at + i * kBytes)); });
-    }
-    for (; at < length; at += kBytes) {
-      const int start = std::min(at, length - kBytes);
-      store(out + start, load<U8>(in + start));
-    }
-  }
+void copy_runs(const std::byte* from, std::byte* to, int length, const Grid& grid) {
+  static constexpr std::array kKernels = {copy_short_runs<1>, copy_short_runs<2>, copy_long_runs};
+  kKernels[std::min(log2_of((length - 1) / kBytes), 2)](from, to, length, grid);
 }
 
-CopyElements element_copier(int width) {
-  static constexpr std::array<CopyElements, 5> kKernels = {
-      copy_elements<uint8_t>,  copy_elements<uint16_t>, copy_elements<uint32_t>,
-      copy_elements<uint64_t>, copy_elements<U8>,
-  };
-  return kKernels[log2_of(width)];
+void copy_elements(const std::byte* from, std::byte* to, int width, const Grid& grid) {
+  static constexpr std::array kKernels = {copy_elements_of<uint8_t>, copy_elements_of<uint16_t>,
+                                          copy_elements_of<uint32_t>, copy_elements_of<uint64_t>, copy_elements_of<U8>};
+  kKernels[log2_of(width)](from, to, grid);
 }
 
-Transpose transposer(int width) {
-  static constexpr std::array<Transpose, 4> kKernels = {transpose<1>, transpose<2>, transpose<4>, transpose<8>};
-  return kKernels[log2_of(width)];
+void move_channels(const std::byte* from, std::byte* to, int width, const Channels& channels, const Grid& grid) {
+  static constexpr std::array kKernels = {kChannelKernels<1>, kChannelKernels<2>, kChannelKernels<4>,
+                                          kChannelKernels<8>};
+  kKernels[log2_of(width)][channels.count - 2 + (channels.splits ? 3 : 0)](from, to, channels, grid);
 }
 
-void shuffle(const std::byte* from, std::byte* to, const Shuffle& pattern, const Sweep& sweep) {
+void transpose(const std::byte* from, std::byte* to, int width, const Transposition& matrix) {
+  static constexpr std::array kKernels = {transpose_of<1>, transpose_of<2>, transpose_of<4>, transpose_of<8>};
+  kKernels[log2_of(width)](from, to, matrix);
+}
+
+void shuffle(const std::byte* from, std::byte* to, const Shuffle& pattern, const Grid& grid) {
   static constexpr std::array kKernels = {
       shuffle_with<1, false>, shuffle_with<2, false>, shuffle_with<3, false>, shuffle_with<4, false>,
       shuffle_with<1, true>,  shuffle_with<2, true>,  shuffle_with<3, true>,  shuffle_with<4, true>,
   };
-  kKernels[pattern.loads - 1 + (simd::any(pattern.kept) ? Shuffle::kMaxLoads : 0)](from, to, pattern, sweep);
+  kKernels[pattern.loads - 1 + (simd::any(pattern.kept) ? Shuffle::kMaxLoads : 0)](from, to, pattern, grid);
 }
 
 }  // namespace restride::kernels

@@ -19,12 +19,29 @@ struct Sweep {
   int chunk = 1;
 };
 
+// The two loops that a kernel runs itself.
+struct Grid {
+  Sweep inner;
+  Sweep outer;
+};
+
 // Copies a run of `length` bytes, a vector or more, at each index.
-void copy_runs(const std::byte* from, std::byte* to, int length, const Sweep& sweep);
+void copy_runs(const std::byte* from, std::byte* to, int length, const Grid& grid);
 
 // Copies one element at each index.
-using CopyElements = void (*)(const std::byte* from, std::byte* to, const Sweep& sweep);
-CopyElements element_copier(int width);
+void copy_elements(const std::byte* from, std::byte* to, int width, const Grid& grid);
+
+// Two to four channels that are interleaved on one side and planes on the other. A chunk is a vector of each.
+struct Channels {
+  static constexpr int kMost = 4;
+
+  bool splits;  // whether the planes are the destination
+  int count;
+  // Where each plane is. They are stored last to first, so an unwanted one is given the place of one before it.
+  std::array<int, kMost> planes;
+};
+
+void move_channels(const std::byte* from, std::byte* to, int width, const Channels& channels, const Grid& grid);
 
 // A matrix whose rows are contiguous in the source and whose columns are contiguous in the destination. Tables place
 // them, so either may span several axes, in any direction.
@@ -38,8 +55,7 @@ struct Transposition {
   std::array<int, kMaxSide> column_to;
 };
 
-using Transpose = void (*)(const std::byte* from, std::byte* to, const Transposition& matrix);
-Transpose transposer(int width);
+void transpose(const std::byte* from, std::byte* to, int width, const Transposition& matrix);
 
 // Builds one vector of the destination from up to four of the source, for each chunk of a sweep. De-interleaving the
 // green of float32 RGB, for one:
@@ -57,6 +73,6 @@ struct Shuffle {
   int to;
 };
 
-void shuffle(const std::byte* from, std::byte* to, const Shuffle& pattern, const Sweep& sweep);
+void shuffle(const std::byte* from, std::byte* to, const Shuffle& pattern, const Grid& grid);
 
 }  // namespace restride::kernels

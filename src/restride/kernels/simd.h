@@ -62,6 +62,14 @@ V splat(Lane<V> value) {
   return value - V{};  // Subtracting zero, unlike adding it, keeps the sign of -0.
 }
 
+// The vector whose lane `i` is `lane(i)`.
+template <class V, class F>
+constexpr V generate(F lane) {
+  return [&]<int... I>(std::integer_sequence<int, I...>) {
+    return V{static_cast<Lane<V> >(lane(I))...};
+  }(std::make_integer_sequence<int, kLanes<V> >());
+}
+
 // The bits of `yes` where `mask` is set, and of `no` elsewhere.
 template <class Mask, class V>
 V select(Mask mask, V yes, V no) {
@@ -95,6 +103,13 @@ Int saturate(Float value) {
 template <class V>
 v128_t raw(V v) {
   return as<v128_t>(v);
+}
+
+// `v`, of which the compiler then knows nothing. That stops rewrites which look free in WebAssembly but are not on x86.
+template <class V>
+V opaque(V v) {
+  asm("" : "+r"(v));
+  return v;
 }
 
 // Picks 32-bit lanes: 0 to 3 from `a`, 4 to 7 from `b`.
@@ -185,10 +200,8 @@ unsigned byte_signs(V mask) {
 
 #else
 
-template <class V, class F>
-V generate(F lane) {
-  V v{};
-  for (int i = 0; i < kLanes<V>; ++i) v[i] = static_cast<Lane<V> >(lane(i));
+template <class V>
+V opaque(V v) {
   return v;
 }
 
@@ -248,7 +261,8 @@ unsigned byte_signs(V mask) {
 
 #endif
 
-inline F32 to_float(I32 v) { return __builtin_convertvector(v, F32); }
+// Lanes that are known to be positive would get the unsigned conversion, which is eight instructions.
+inline F32 to_float(I32 v) { return __builtin_convertvector(opaque(v), F32); }
 
 template <class V>
 bool any(V mask) {

@@ -1,3 +1,4 @@
+#include "restride/core/dims.h"
 #include "restride/kernels/fold_loops.h"
 
 namespace restride::kernels {
@@ -22,6 +23,7 @@ struct Addition {
   static Vector identity() { return Vector{}; }
   static Partial start() { return Partial{}; }
   static Partial merge(Partial a, Partial b) { return a + b; }
+  static Total join(Total a, Total b) { return a + b; }
 };
 
 template <class V>
@@ -56,7 +58,7 @@ struct SquaresFloat32 : Addition<F32, Pair<F64>, double> {
 
 struct SumFloat32 : Addition<F32, F32, double> {
   // Sixteen values take 15 roundings of 2^-24 each, and the result one more: just under 1e-6 in all.
-  static constexpr int kDepth = 16;
+  static constexpr int kDepth = kShallowSum;
 
   static Pair<F64> widen(F32 sum) { return {.low = promote<0>(sum), .high = promote<1>(sum)}; }
   static F32 step(F32 sum, F32 v) { return sum + v; }
@@ -64,17 +66,73 @@ struct SumFloat32 : Addition<F32, F32, double> {
   static void flush_across(std::byte* total, F32 sum) { SquaresFloat32::flush_across(total, widen(sum)); }
 };
 
+struct ShallowSum : Addition<F32, F32, float> {
+  static F32 step(F32 sum, F32 v) { return sum + v; }
+  static void flush(std::byte* totals, F32 sum) { add_to(totals, sum); }
+  static void flush_across(std::byte* total, F32 sum) { add_to(total, (sum[0] + sum[1]) + (sum[2] + sum[3])); }
+};
+
+// The unsigned vector whose lanes are twice as wide.
+template <class V>
+using Wider = std::conditional_t<kLanes<V> == 16, U16, std::conditional_t<kLanes<V> == 8, U32, U64>>;
+
+// Adds each lane, which is below 2^52, to a float64 total.
+template <class V>
+[[gnu::always_inline]] inline void add_lanes(std::byte* totals, V v) {
+  if constexpr (std::is_same_v<V, U64>) {
+    // Such a number is the low bits of the float64 that is 2^52 larger.
+    add_to(totals, as<F64>(v | std::bit_cast<uint64_t>(0x1p52)) - 0x1p52);
+  } else {
+    add_lanes(totals, as<Wider<V>>(interleave<sizeof(Lane<V>), 0>(as<U8>(v), U8{})));
+    add_lanes(totals + kLanes<V> / 2 * sizeof(double), as<Wider<V>>(interleave<sizeof(Lane<V>), 1>(as<U8>(v), U8{})));
+  }
+}
+
+template <class V>
+[[gnu::always_inline]] inline uint64_t sum_of_lanes(V v) {
+  if constexpr (std::is_same_v<V, U64>) {
+    return v[0] + v[1];
+  } else {
+    const auto pairs = as<Wider<V>>(v);
+    return sum_of_lanes((pairs & std::numeric_limits<Lane<V>>::max()) + (pairs >> 8 * sizeof(Lane<V>)));
+  }
+}
+
+// Two neighbours are added as one wide lane, and the odd one alone beside it. The difference is the even one's sum, so
+// the loop widens nothing.
+template <class V>
+struct SumUnsigned : Addition<V, Pair<Wider<V>>, double> {
+  using Partial = Pair<Wider<V>>;
+  static constexpr int kBits = 8 * sizeof(Lane<V>);
+  static constexpr bool kFlips = true;
+  static constexpr int kDepth = kBits == 8 ? 64 : 1024;  // four merged partials of bytes fit in 16 bits
+
+  static Wider<V> evens(Partial sum) { return sum.low - (sum.high << kBits); }
+  static Partial step(Partial sum, V v) {
+    return sum + Partial{.low = as<Wider<V>>(v), .high = as<Wider<V>>(v) >> kBits};
+  }
+  static void flush(std::byte* totals, Partial sum) {
+    const auto even = as<U8>(evens(sum));
+    const auto odd = as<U8>(sum.high);
+    add_lanes(totals, as<Wider<V>>(interleave<kBits / 4, 0>(even, odd)));
+    add_lanes(totals + kLanes<V> / 2 * sizeof(double), as<Wider<V>>(interleave<kBits / 4, 1>(even, odd)));
+  }
+  static void flush_across(std::byte* total, Partial sum) {
+    add_to(total, static_cast<double>(static_cast<int64_t>(sum_of_lanes(evens(sum)) + sum_of_lanes(sum.high))));
+  }
+};
+
 // The low and high 32 bits are summed apart, so that nothing carries until the flush.
 struct SumUint64 : Addition<U64, Pair<U64>, Int128> {
   static constexpr bool kFlips = true;
 
-  static Int128 join(uint64_t low, uint64_t high) { return (Int128{high} << 32) + low; }
+  static Int128 whole(uint64_t low, uint64_t high) { return (Int128{high} << 32) + low; }
   static Partial step(Partial sum, U64 v) { return sum + Partial{.low = v & 0xffffffff, .high = v >> 32}; }
   static void flush(std::byte* totals, Partial sum) {
-    unrolled<2>([&](int i) { add_to(totals + i * sizeof(Int128), join(sum.low[i], sum.high[i])); });
+    unrolled<2>([&](int i) { add_to(totals + i * sizeof(Int128), whole(sum.low[i], sum.high[i])); });
   }
   static void flush_across(std::byte* total, Partial sum) {
-    add_to(total, join(sum.low[0] + sum.low[1], sum.high[0] + sum.high[1]));
+    add_to(total, whole(sum_of_lanes(sum.low), sum_of_lanes(sum.high)));
   }
 };
 
@@ -143,9 +201,13 @@ constexpr FoldKernels kWeighted = {.along_rows = weighted_along_rows<T>, .down_c
 }  // namespace
 
 FoldKernels sum_kernels(DType values) {
-  if (!is_float(values)) return kFoldKernels<SumUint64>;
-  return values == DType::kFloat32 ? kFoldKernels<SumFloat32> : kFoldKernels<SumFloat64>;
+  if (is_float(values)) return values == DType::kFloat32 ? kFoldKernels<SumFloat32> : kFoldKernels<SumFloat64>;
+  static constexpr std::array kIntegers = {kFoldKernels<SumUnsigned<U8>>, kFoldKernels<SumUnsigned<U16>>,
+                                           kFoldKernels<SumUnsigned<U32>>, kFoldKernels<SumUint64>};
+  return kIntegers[log2_of(width_of(values))];
 }
+
+FoldKernels shallow_sum_kernels() { return kFoldKernels<ShallowSum>; }
 
 FoldKernels sum_of_squares_kernels(DType values) {
   return values == DType::kFloat32 ? kFoldKernels<SquaresFloat32> : kFoldKernels<SquaresFloat64>;
