@@ -1,11 +1,9 @@
 // Moves runs of elements between typed arrays and the module's memory, for array_memory.cpp.
 //
 // A run goes by `set` between two arrays of one class, which the language defines to keep every bit. Runs too short to
-// repay that call go element by element, through unsigned integers, since a float would change a NaN.
+// repay that call go a word at a time, as integers, since a float would change a NaN.
 // Nothing here throws or runs a user's code: C++ has checked every bound.
 import { type ArrayClass, bufferOf, byteOffsetOf, lengthOf, setInto, type TypedArray } from './typed-arrays.js';
-
-type Words = Uint8Array | Uint16Array | Uint32Array;
 
 /** A class of typed array, with what moving its elements needs. */
 export interface ArrayKind {
@@ -13,34 +11,49 @@ export interface ArrayKind {
   readonly width: number;
   /** The module's memory, as that class. */
   readonly heap: TypedArray;
+  /** Recent parts of it. Results leave from the same few rows, and making a view costs as much as moving one. */
+  readonly rows: (Row | undefined)[];
 }
 
-const SHORT_RUN = 24;
+interface Row {
+  readonly start: number;
+  readonly length: number;
+  readonly view: TypedArray;
+}
 
-const wordClasses = { 1: Uint8Array, 2: Uint16Array, 4: Uint32Array } as Record<number, ArrayClass>;
+const CACHED_ROWS = 127;
+const SHORT_RUN_BYTES = 96;
+const FEW_RUNS = 3;
 
-/** Copies `count` runs of `length` words. */
+/** Copies `count` runs of `bytes` each. A run's last word may overlap the one before. */
 function copyWords(
-  to: Words,
+  to: DataView,
   at: number,
   step: number,
-  from: Words,
+  from: DataView,
   start: number,
   stride: number,
   count: number,
-  length: number,
+  bytes: number,
 ): void {
-  if (length === 1) {
-    for (let run = 0; run < count; run++, at += step, start += stride) to[at] = from[start];
-    return;
-  }
-  for (let run = 0; run < count; run++, at += step, start += stride) {
-    for (let i = 0; i < length; i++) to[at + i] = from[start + i];
+  if (bytes === 1) {
+    for (; count > 0; count--, at += step, start += stride) to.setUint8(at, from.getUint8(start));
+  } else if (bytes < 4) {
+    for (; count > 0; count--, at += step, start += stride) {
+      to.setUint16(at, from.getUint16(start, true), true);
+      if (bytes === 3) to.setUint8(at + 2, from.getUint8(start + 2));
+    }
+  } else {
+    for (const last = bytes - 4; count > 0; count--, at += step, start += stride) {
+      for (let i = 0; i < last; i += 4) to.setInt32(at + i, from.getInt32(start + i, true), true);
+      to.setInt32(at + last, from.getInt32(start + last, true), true);
+    }
   }
 }
 
 export class Arrays {
   #memory!: ArrayBufferLike;
+  #bytes!: DataView;
   #wordKinds: Record<number, ArrayKind> = {};
   #arrays: (TypedArray | undefined)[] = [];
   #buffers: (ArrayBufferLike | undefined)[] = [];
@@ -49,13 +62,14 @@ export class Arrays {
 
   attach(memory: ArrayBufferLike): void {
     this.#memory = memory;
+    this.#bytes = new DataView(memory);
     for (const Class of [Uint8Array, Uint16Array, Uint32Array, Float64Array] as ArrayClass[]) {
       this.#wordKinds[Class.BYTES_PER_ELEMENT] = this.kindOf(Class);
     }
   }
 
   kindOf(Class: ArrayClass): ArrayKind {
-    return { Class, width: Class.BYTES_PER_ELEMENT, heap: new Class(this.#memory) };
+    return { Class, width: Class.BYTES_PER_ELEMENT, heap: new Class(this.#memory), rows: new Array(CACHED_ROWS) };
   }
 
   /** Gives the array a slot, until `release`. */
@@ -99,8 +113,8 @@ export class Arrays {
     const { Class, width, heap } = this.#kinds[slot];
     if (count === 1 && length === lengthOf(array)) {
       setInto(heap, array, to / width);
-    } else if (length < SHORT_RUN && count > 1) {
-      this.#moveWords(slot, start, stride, count, length, to, pitch, true);
+    } else if (length * width < SHORT_RUN_BYTES && count > FEW_RUNS) {
+      copyWords(this.#bytes, to, pitch, this.#bytesIn(slot), start * width, stride * width, count, length * width);
     } else {
       const buffer = this.bufferIn(slot);
       let from = byteOffsetOf(array) + start * width;
@@ -111,14 +125,18 @@ export class Arrays {
   }
 
   write(slot: number, start: number, stride: number, count: number, length: number, from: number, pitch: number): void {
-    if (length < SHORT_RUN && count > 1) {
-      this.#moveWords(slot, start, stride, count, length, from, pitch, false);
+    const { Class, width, rows } = this.#kinds[slot];
+    if (length * width < SHORT_RUN_BYTES && count > FEW_RUNS) {
+      copyWords(this.#bytesIn(slot), start * width, stride * width, this.#bytes, from, pitch, count, length * width);
       return;
     }
     const array = this.#arrays[slot] as TypedArray;
-    const { Class } = this.#kinds[slot];
     for (let run = 0; run < count; run++, start += stride, from += pitch) {
-      setInto(array, new Class(this.#memory, from, length), start);
+      let row = rows[from % CACHED_ROWS];
+      if (row?.start !== from || row.length !== length) {
+        row = rows[from % CACHED_ROWS] = { start: from, length, view: new Class(this.#memory, from, length) };
+      }
+      setInto(array, row.view, start);
     }
   }
 
@@ -141,27 +159,8 @@ export class Arrays {
     }
   }
 
-  #moveWords(
-    slot: number,
-    start: number,
-    stride: number,
-    count: number,
-    length: number,
-    place: number,
-    pitch: number,
-    reads: boolean,
-  ): void {
+  #bytesIn(slot: number): DataView {
     const array = this.#arrays[slot];
-    const { width } = this.#kinds[slot];
-    const size = Math.min(width, 4);
-    const scale = width / size;
-    const reach = (count - 1) * stride;
-    const first = start + Math.min(reach, 0);
-    const span = (Math.abs(reach) + length) * scale;
-    const words = new wordClasses[size](this.bufferIn(slot), byteOffsetOf(array) + first * width, span) as Words;
-    const heap = this.#wordKinds[size].heap as Words;
-    const at = (start - first) * scale;
-    if (reads) copyWords(heap, place / size, pitch / size, words, at, stride * scale, count, length * scale);
-    else copyWords(words, at, stride * scale, heap, place / size, pitch / size, count, length * scale);
+    return new DataView(this.bufferIn(slot), byteOffsetOf(array), lengthOf(array) * this.#kinds[slot].width);
   }
 }

@@ -38,13 +38,14 @@ bool plan_join(Nest& nest, Channels& channels) {
 
 }  // namespace
 
-bool plan_channels(Nest& nest, Channels& channels) {
+Cost plan_channels(Nest& nest, Channels& channels) {
   const int lanes = simd::kBytes / nest.width;
-  if (nest.axes.size() < 2 || nest.axes[0].to != nest.width) return false;
+  if (nest.axes.size() < 2 || nest.axes[0].to != nest.width) return kImpossible;
   const bool fits = (nest.axes[0].size >= lanes && plan_split(nest, channels)) ||
                     (nest.axes[1].size >= lanes && plan_join(nest, channels));
-  if (fits) nest.axes[0].chunk = lanes;
-  return fits;
+  if (!fits) return kImpossible;
+  nest.axes[0].chunk = lanes;
+  return 1 / static_cast<Cost>(lanes);
 }
 
 }  // namespace restride

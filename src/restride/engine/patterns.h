@@ -25,9 +25,10 @@ struct Nest {
 // Roughly, cycles for each element.
 using Cost = float;
 inline constexpr Cost kElementCost = 1.5F;
+inline constexpr Cost kRunCost = 2;  // of a whole run that is shorter than a vector
 inline constexpr Cost kImpossible = 1e9F;
 
-// Where a transpose is this cheap, planning shuffles as well would be wasted.
+// Where another kernel is this cheap, planning shuffles as well would be wasted.
 constexpr Cost unbeatable_by_shuffles(int width) { return 0.18F * static_cast<Cost>(width) + 0.2F; }
 
 // The most bytes of the destination that one round of shuffles covers.
@@ -36,7 +37,7 @@ using Shuffles =
     SmallVector<kernels::Shuffle, kMaxCellBytes / simd::kBytes * simd::kBytes / kernels::Shuffle::kMaxLoads>;
 
 // Each takes the axes that its kernel covers out of `nest`, or gives them a chunk.
-bool plan_channels(Nest& nest, kernels::Channels& channels);  // where it fits, nothing is cheaper
+Cost plan_channels(Nest& nest, kernels::Channels& channels);
 Cost plan_transposition(Nest& nest, kernels::Transposition& matrix);
 Cost plan_shuffles(Nest& nest, Shuffles& shuffles);
 

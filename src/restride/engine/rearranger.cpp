@@ -57,37 +57,31 @@ void Rearranger::plan() {
 }
 
 void Rearranger::choose_method() {
-  if (!nest_.axes.empty() && nest_.axes[0].from == width_ && nest_.axes[0].to == width_) {
-    // A run that both sides share moves as one wide element if it can.
-    const int run_bytes = nest_.axes[0].size * width_;
-    if (run_bytes > simd::kBytes || std::has_single_bit(static_cast<unsigned>(run_bytes))) {
-      nest_.axes.remove(0);
-      nest_.width = run_bytes;
-    }
-  }
-  method_ = nest_.width > simd::kBytes ? Method::kRuns : Method::kElements;
-  int elements = 1;
-  for (const Sweep& axis : nest_.axes) elements *= axis.size;
-  constexpr int kWorthPlanning = 192;
-  if (nest_.width >= simd::kBytes || elements < kWorthPlanning) return;
+  // A run that both sides share can move as one wide element.
+  Nest runs = nest_;
+  if (!runs.axes.empty() && runs.axes[0].from == width_ && runs.axes[0].to == width_)
+    runs.width *= runs.axes.remove(0).size;
+  const bool is_word = runs.width <= simd::kBytes && std::has_single_bit(static_cast<unsigned>(runs.width));
+  const Nest whole = is_word ? runs : nest_;
+  method_ = is_word ? Method::kElements : Method::kRuns;
+  nest_ = runs;
+  int count = 1;
+  for (const Sweep& axis : runs.axes) count *= axis.size;
+  constexpr int kWorthPlanning = 128;
+  if (runs.width >= simd::kBytes || count < kWorthPlanning) return;
 
-  if (plan_channels(nest_, channels_)) {
-    method_ = Method::kChannels;
-    return;
-  }
-  const Nest whole = nest_;
-  Cost best = kElementCost;
-  const auto consider = [&](Method method, const Nest& rest, Cost cost) {
+  Cost best = is_word ? kElementCost : kRunCost * static_cast<Cost>(width_) / static_cast<Cost>(runs.width);
+  const auto consider = [&](Method method, auto plan, auto& tables) {
+    Nest rest = whole;
+    const Cost cost = plan(rest, tables);
     if (cost >= best) return;
     best = cost;
     method_ = method;
     nest_ = rest;
   };
-  Nest rest = whole;
-  consider(Method::kTranspose, rest, plan_transposition(rest, transposition_));
-  if (best <= unbeatable_by_shuffles(whole.width)) return;
-  rest = whole;
-  consider(Method::kShuffle, rest, plan_shuffles(rest, shuffles_));
+  consider(Method::kChannels, plan_channels, channels_);
+  if (method_ != Method::kChannels) consider(Method::kTranspose, plan_transposition, transposition_);
+  if (best > unbeatable_by_shuffles(whole.width)) consider(Method::kShuffle, plan_shuffles, shuffles_);
 }
 
 void Rearranger::loop(int depth, const std::byte* from, std::byte* to) const {

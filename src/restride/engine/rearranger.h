@@ -1,7 +1,7 @@
 // Copies a tile from one layout in the workspace to another.
 //
 // It merges what axes it can, hands the innermost to the cheapest kernel that fits, and loops over the rest:
-//   runs       both sides share a run of a vector or more
+//   runs       both sides share a run
 //   channels   two to four are interleaved on one side, and planes on the other
 //   transpose  each side has a vector's worth of contiguous elements, on different axes
 //   shuffle    any other short pattern that repeats: reversed, stepped, broadcast or merged into gaps

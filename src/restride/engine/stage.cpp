@@ -1,5 +1,6 @@
 #include "restride/engine/stage.h"
 
+#include <bit>
 #include <cstdlib>
 
 #include "restride/engine/tiling.h"
@@ -12,16 +13,24 @@ constexpr int64_t kLine = 64;
 // Rows an odd number of cache lines apart visit every set before they meet one again.
 int64_t spaced(int64_t bytes) { return bytes < 4 * kLine ? bytes : (divide_up(bytes, kLine) | 1) * kLine; }
 
+// Whether rows this far apart crowd into a few of a first-level cache's 64 sets, as those near a power of two do.
+bool crowds_cache(int64_t pitch) {
+  uint64_t sets = 0;
+  for (int row = 0; row < 32; ++row) sets |= uint64_t{1} << (row * pitch / kLine % 64);
+  return std::popcount(sets) < 20;
+}
+
 }  // namespace
 
 Stage::Stage(const Access& access, const Dims& tile, bool crosswise, Workspace& workspace)
     : access_(access), strides_(Dims::filled(tile.size(), 0)) {
-  // Past this, a longer run saves less in calls than its unspaced rows lose in the cache.
+  // Past this, a longer run saves less in calls than crowded rows lose in the cache.
   constexpr int64_t kLongRow = 1000;
   int64_t bytes = access.width;
-  while (run_axes_ < access.chained && !(crosswise && bytes >= kLongRow)) {
+  while (run_axes_ < access.chained) {
     const int axis = access.order[run_axes_];
     if (tile[axis] == 1) break;
+    if (crosswise && bytes >= kLongRow && crowds_cache(std::abs(access.strides[axis]) * access.width)) break;
     ++run_axes_;
     strides_[axis] = access.strides[axis] * access.width;
     has_gaps_ |= std::abs(strides_[axis]) != bytes;

@@ -10,6 +10,8 @@ namespace {
 
 // Rows of fewer elements than this leave the kernels mostly starting and stopping.
 constexpr int64_t kLongRow = 16;
+// The same for an arg-max along rows, which mispredicts a branch in each.
+constexpr int64_t kLongSearch = 128;
 // Rows of this many bytes leave nothing for a period to gain.
 constexpr int64_t kVeryLongRow = 256;
 // Rows in a period's fold, so that joining its totals one by one is a small part.
@@ -56,8 +58,10 @@ TileFolder::TileFolder(const ReduceJob& job, const Totals& totals, Workspace& wo
   const int64_t row = contiguous_row();
   const bool is_small = row > 0 && product(job.tile) <= 4 * kLongRow;
   const bool is_periodic = !is_small && row * job.from.width() < kVeryLongRow && choose_period();
-  const bool packs = !is_small && !is_periodic && row < kLongRow;
-  if (packs) order_for_packing();
+  const int64_t long_row = totals.is_arg() && !is_kept(order_[0]) ? kLongSearch : kLongRow;
+  has_pixels_ = has_pixels(row);
+  const bool packs = !is_small && !is_periodic && !has_pixels_ && row < long_row;
+  if (packs) order_for_packing(long_row);
   values_.deliver(totals.value_dtype(), packs ? &order_ : nullptr, workspace);
   if (is_periodic) {
     const int64_t period = values_.strides()[deep_axis_] / width_of(totals.value_dtype());
@@ -83,6 +87,12 @@ int64_t TileFolder::contiguous_row() const {
   return is_usable ? job_.tile[inner] : 0;
 }
 
+bool TileFolder::has_pixels(int64_t row) const {
+  if (totals_.kernels().across_channels == nullptr || order_.size() < 2 || row < 2 || is_kept(order_[0])) return false;
+  const int64_t step = values_.strides()[order_[1]] / job_.from.width();
+  return is_kept(order_[1]) && job_.tile[order_[1]] >= kLongRow && row <= step && step <= kernels::Channels::kMost;
+}
+
 bool TileFolder::choose_period() {
   if (totals_.kernels().join_totals == nullptr) return false;
   int64_t rows = kFewestRows - 1;
@@ -101,11 +111,12 @@ bool TileFolder::choose_period() {
   return true;
 }
 
-void TileFolder::order_for_packing() {
+void TileFolder::order_for_packing(int64_t long_row) {
   std::array<int64_t, 2> elements = {1, 1};  // reduced, kept
   for (const int axis : order_) elements[is_kept(axis) ? 1 : 0] *= job_.tile[axis];
   // Where the innermost axis is long, and only stepped or reversed, keeping it inside saves a transpose.
-  bool kept_inside = job_.tile[order_[0]] >= kLongRow ? is_kept(order_[0]) : elements[1] > elements[0];
+  bool kept_inside =
+      job_.tile[order_[0]] >= long_row ? is_kept(order_[0]) : elements[1] * long_row > elements[0] * kLongRow;
   for (const int axis : order_) kept_inside &= !(is_kept(axis) && has_own_weights(axis));
   const AxisOrder before = order_;
   order_.clear();
@@ -154,6 +165,8 @@ void TileFolder::fold(int64_t from_offset, int64_t extra_offset, const Dims& ext
     rows = loops.remove(i);
     break;
   }
+  kernels::Fold kernel = down_columns_ ? totals_.kernels().down_columns : totals_.kernels().along_rows;
+  if (has_pixels_ && extents[order_[0]] > 1 && extents[order_[1]] > 1) kernel = totals_.kernels().across_channels;
   run(loops, loops.size(),
       {.values = values_.origin(),
        .length = length,
@@ -167,7 +180,7 @@ void TileFolder::fold(int64_t from_offset, int64_t extra_offset, const Dims& ext
        .index_step = rows.extra,
        .weights = weights_ ? weights_->origin() : nullptr,
        .weight_pitch = rows.extra},
-      down_columns_ ? totals_.kernels().down_columns : totals_.kernels().along_rows);
+      kernel);
 }
 
 void TileFolder::fold_periods(const Dims& extents, std::byte* totals) const {

@@ -2,7 +2,7 @@
 //
 // Kernels fold a matrix along its rows or down its columns, and want the rows long. A tile reaches them in one of three
 // ways:
-//   direct    it has long contiguous rows, and is folded where it lands
+//   direct    it has long contiguous rows, or pixels to add up, and is folded where it lands
 //   periodic  it has a deep reduced axis. All that lies within one step of that axis, or a few, is taken for a row,
 //   gaps
 //             and all, and folded down into spare totals. The wanted ones among those then join the real totals.
@@ -77,8 +77,9 @@ class TileFolder {
   bool is_kept(int axis) const { return job_.plan.axes[axis].strides[kTo] != 0; }
   bool has_own_weights(int axis) const { return job_.weights != nullptr && job_.extra_access.strides[axis] != 0; }
   int64_t contiguous_row() const;
+  bool has_pixels(int64_t row) const;
   bool choose_period();
-  void order_for_packing();
+  void order_for_packing(int64_t long_row);
   Loops loops_for(const Dims& extents) const;
   void fold_periods(const Dims& extents, std::byte* totals) const;
 
@@ -92,6 +93,7 @@ class TileFolder {
   FoldInput values_;
   std::optional<FoldInput> weights_;
   bool down_columns_ = false;
+  bool has_pixels_ = false;
   int deep_axis_ = -1;
   int periods_in_row_ = 1;
   std::byte* spare_totals_ = nullptr;  // only if periodic

@@ -11,8 +11,15 @@
 namespace restride {
 namespace {
 
-constexpr int64_t kLongRun = 2048;         // bytes, at which a call is a small part of moving a run
-constexpr int64_t kPieceBytes = 12 << 10;  // a piece and its source fit in the first-level cache together
+// All in bytes. A read waits for the start of each run and a write does not, so where a tile cannot have long runs on
+// both sides, the destination's are the shorter.
+constexpr int64_t kLongRun = 8192;  // at which a call costs next to nothing
+constexpr int64_t kShortestRead = 4096;
+constexpr int64_t kShortestWrite = 512;
+constexpr int64_t kSmallTile = 256 << 10;  // fits any second-level cache
+constexpr int64_t kLargeTile = 512 << 10;
+constexpr int64_t kPieceBytes =
+    32 << 10;  // about a first-level cache; a smaller piece loses more in calls than it gains
 constexpr int64_t kCacheLine = 64;
 
 // Shares of the workspace. Spacing the rows may double a buffer, and a piece may need eight buffers.
@@ -33,15 +40,22 @@ struct Shapes {
 // `footprint` is the most bytes that an element takes in any buffer of a piece.
 Shapes choose_shapes(const Access& from, const Access& to, int64_t footprint, int workspace_bytes) {
   const int64_t most_in_piece = std::max<int64_t>(workspace_bytes / kPieceShare / footprint, 1);
-  const int64_t most_in_tile = std::max<int64_t>(workspace_bytes / kTileShare / from.footprint(), 1);
+  const int64_t most_in_tile =
+      std::max<int64_t>(std::min<int64_t>(workspace_bytes / kTileShare, kLargeTile) / from.footprint(), 1);
   const int64_t wanted = kPieceBytes / std::max(from.footprint(), to.footprint());
   if (product(to.sizes) <= std::min({wanted, most_in_piece, most_in_tile}))
     return {.tile = to.sizes, .piece = to.sizes};
 
   TileBuilder tile(to.sizes, most_in_tile);
-  for (bool grew = true; grew;) {
-    const bool source_first = from.run_bytes(tile.tile()) <= to.run_bytes(tile.tile());
-    grew = tile.lengthen(source_first ? from : to, kLongRun) || tile.lengthen(source_first ? to : from, kLongRun);
+  const auto lengthen_shorter = [&](int64_t read, int64_t write) {
+    const bool source_first = from.run_bytes(tile.tile()) * kShortestWrite <= to.run_bytes(tile.tile()) * kShortestRead;
+    return (source_first && tile.lengthen(from, read)) || tile.lengthen(to, write) || tile.lengthen(from, read);
+  };
+  // A broadcast's piece is built once and pushed many times, as long as it is the only one in its tile.
+  const bool broadcasts = from.moving < from.order.size();
+  while (lengthen_shorter(broadcasts ? kShortestWrite : kShortestRead, kShortestWrite)) {
+  }
+  while (!broadcasts && 2 * tile.elements() * from.footprint() <= kSmallTile && lengthen_shorter(kLongRun, kLongRun)) {
   }
   tile.fill(to.order, wanted);
   Shapes shapes{.tile = tile.evened(), .piece = {}};

@@ -172,8 +172,8 @@ DType Totals::finish_float64(std::byte* totals, const std::byte* companions, int
   const auto count = static_cast<double>(count_);
   if (options_.weights != nullptr) {
     each([&](F64 sum, int at) { return ratio_or_zero(sum, load<F64>(companions + at)); });
-  } else if (is_mean() && to_ == DType::kFloat32) {
-    // The reciprocal's error is far below what float32 can show.
+  } else if (is_mean() && (to_ == DType::kFloat32 || std::has_single_bit(static_cast<uint64_t>(count_)))) {
+    // The reciprocal is exact, or its error is far below what float32 can show.
     each([share = 1 / count](F64 sum, int) { return sum * share; });
   } else if (is_mean()) {
     each([count](F64 sum, int) { return sum / count; });

@@ -19,6 +19,7 @@ class Totals {
   const kernels::FoldKernels& kernels() const { return kernels_; }
   uint64_t flip() const { return flip_; }
   int width() const { return width_; }  // bytes in a total, and in its companion
+  bool is_arg() const { return options_.reduction >= Reduction::kArgmax; }
   bool has_companions() const { return is_arg() || options_.weights != nullptr; }
 
   // Makes totals that have taken nothing.
@@ -33,7 +34,6 @@ class Totals {
  private:
   bool is_mean() const { return options_.reduction == Reduction::kMean; }
   bool is_extreme() const { return options_.reduction >= Reduction::kMax; }
-  bool is_arg() const { return options_.reduction >= Reduction::kArgmax; }
   void choose_for_extreme();
   void choose_for_sum(bool in_float64);
   DType finish_shallow(std::byte* totals, int size) const;

@@ -43,6 +43,8 @@ struct FoldKernels {
   Fold down_columns;
   // Takes rows of one total each, as the other two leave them. Only plain sums and maxima have it.
   Fold join_totals = nullptr;
+  // Along rows that are pixels: they are two to four values apart, and their totals are neighbours. Few rules have it.
+  Fold across_channels = nullptr;
 };
 
 // Each takes the dtype of the values: float32 or float64, and integers too where they are named.

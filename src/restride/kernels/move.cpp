@@ -36,12 +36,14 @@ void copy_elements_of(const std::byte* from, std::byte* to, const Grid& grid) {
   for_each_chunk(from, to, grid, [](const std::byte* in, std::byte* out) { store(out, load<T>(in)); });
 }
 
-// A run of one to two `Count` vectors is a head and a tail that overlap.
-template <int Count>
+// A run is a head and a tail that overlap, of `Count` parts each.
+template <class Part, int Count = 1>
 void copy_short_runs(const std::byte* from, std::byte* to, int length, const Grid& grid) {
-  for_each_chunk(from, to, grid, [tail = length - Count * kBytes](const std::byte* in, std::byte* out) {
-    unrolled<Count>([&](int i) { store(out + i * kBytes, load<U8>(in + i * kBytes)); });
-    unrolled<Count>([&](int i) { store(out + tail + i * kBytes, load<U8>(in + tail + i * kBytes)); });
+  for_each_chunk(from, to, grid, [tail = length - Count * sizeof(Part)](const std::byte* in, std::byte* out) {
+    unrolled<2 * Count>([&](int i) {
+      const size_t at = i / Count * tail + i % Count * sizeof(Part);
+      store(out + at, load<Part>(in + at));
+    });
   });
 }
 
@@ -120,8 +122,10 @@ void shuffle_with(const std::byte* from, std::byte* to, const Shuffle& pattern, 
 }  // namespace
 
 void copy_runs(const std::byte* from, std::byte* to, int length, const Grid& grid) {
-  static constexpr std::array kKernels = {copy_short_runs<1>, copy_short_runs<2>, copy_long_runs};
-  kKernels[std::min(log2_of((length - 1) / kBytes), 2)](from, to, length, grid);
+  static constexpr std::array kKernels = {copy_short_runs<uint16_t>, copy_short_runs<uint32_t>,
+                                          copy_short_runs<uint64_t>, copy_short_runs<U8>,
+                                          copy_short_runs<U8, 2>,    copy_long_runs};
+  kKernels[std::min(log2_of(length - 1) - 1, 5)](from, to, length, grid);
 }
 
 void copy_elements(const std::byte* from, std::byte* to, int width, const Grid& grid) {

@@ -25,7 +25,7 @@ struct Grid {
   Sweep outer;
 };
 
-// Copies a run of `length` bytes, a vector or more, at each index.
+// Copies a run of `length` bytes, three or more, at each index.
 void copy_runs(const std::byte* from, std::byte* to, int length, const Grid& grid);
 
 // Copies one element at each index.

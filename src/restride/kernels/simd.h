@@ -271,7 +271,7 @@ bool any(V mask) {
 
 // Calls `body(0)` to `body(Count - 1)` with no loop left behind, so that arrays of vectors stay in registers.
 template <int Count, class Body>
-[[gnu::always_inline]] inline void unrolled(Body body) {
+[[gnu::always_inline]] inline void unrolled([[maybe_unused]] Body body) {
   [&]<int... I>(std::integer_sequence<int, I...>)
       __attribute__((always_inline)) { (body(I), ...); }(std::make_integer_sequence<int, Count>());
 }

@@ -1,5 +1,6 @@
 #include "restride/core/dims.h"
 #include "restride/kernels/fold_loops.h"
+#include "restride/kernels/registers.h"
 
 namespace restride::kernels {
 namespace {
@@ -71,6 +72,27 @@ struct ShallowSum : Addition<F32, F32, float> {
   static void flush(std::byte* totals, F32 sum) { add_to(totals, sum); }
   static void flush_across(std::byte* total, F32 sum) { add_to(total, (sum[0] + sum[1]) + (sum[2] + sum[3])); }
 };
+
+template <int Step>
+void add_channels_of(const FoldTile& tile) {
+  FoldTile t = tile;
+  for (; t.rows >= 4; t.rows -= 4, t.values += Step * kBytes, t.totals += kBytes) {
+    Vectors<Step> v;
+    unrolled<Step>([&](int i) { v[i] = load<U8>(t.values + i * kBytes); });
+    v = split<sizeof(float)>(v);
+    F32 sum = as<F32>(v[0]) + as<F32>(v[1]);
+    unrolled<Step - 2>([&](int i) {
+      if (2 + i < t.length) sum += as<F32>(v[2 + i]);
+    });
+    add_to(t.totals, sum);
+  }
+  fold_along_rows<ShallowSum>(t);
+}
+
+void add_channels(const FoldTile& tile) {
+  static constexpr std::array kKernels = {add_channels_of<2>, add_channels_of<3>, add_channels_of<4>};
+  kKernels[tile.pitch / sizeof(float) - 2](tile);
+}
 
 // The unsigned vector whose lanes are twice as wide.
 template <class V>
@@ -207,7 +229,11 @@ FoldKernels sum_kernels(DType values) {
   return kIntegers[log2_of(width_of(values))];
 }
 
-FoldKernels shallow_sum_kernels() { return kFoldKernels<ShallowSum>; }
+FoldKernels shallow_sum_kernels() {
+  FoldKernels kernels = kFoldKernels<ShallowSum>;
+  kernels.across_channels = add_channels;
+  return kernels;
+}
 
 FoldKernels sum_of_squares_kernels(DType values) {
   return values == DType::kFloat32 ? kFoldKernels<SquaresFloat32> : kFoldKernels<SquaresFloat64>;
