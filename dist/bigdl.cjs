@@ -29,8 +29,7 @@ module.exports = __toCommonJS(index_exports);
 var import_core3 = require("./core.cjs");
 
 // js/protobuf/binary.ts
-var import_protobuf = require("@bufbuild/protobuf");
-var import_wire = require("@bufbuild/protobuf/wire");
+var import_protobuf2 = require("@bufbuild/protobuf");
 
 // js/protobuf/limits.ts
 var limits = {
@@ -69,19 +68,9 @@ function parsing(call3, name, parse) {
   }
 }
 
-// js/protobuf/binary.ts
-function decode(call3, schema, bytes) {
-  survey(call3, schema, bytes);
-  const options2 = { readUnknownFields: false, recursionLimit: limits.nesting + 1 };
-  return parsing(call3, schema.name, () => (0, import_protobuf.fromBinary)(schema.binary, bytes, options2));
-}
-function open(call3, schema, field) {
-  if (field instanceof Uint8Array) return decode(call3, schema, field);
-  return field ?? (0, import_protobuf.create)(schema.binary);
-}
-function encode(schema, message) {
-  return (0, import_protobuf.toBinary)(schema.binary, (0, import_protobuf.create)(schema.binary, message));
-}
+// js/protobuf/survey.ts
+var import_protobuf = require("@bufbuild/protobuf");
+var import_wire = require("@bufbuild/protobuf/wire");
 function encodingOf(field) {
   const scalar = field.fieldKind === "map" ? void 0 : field.scalar;
   if (scalar === import_protobuf.ScalarType.FLOAT) return [import_wire.WireType.Bit32, 4];
@@ -112,7 +101,8 @@ function survey(call3, schema, bytes) {
   const reader = new import_wire.BinaryReader(bytes);
   const readField = () => {
     const [number, wireType] = reader.tag();
-    if (wireType !== import_wire.WireType.LengthDelimited) return [number, wireType, reader.skip(wireType, number).length];
+    if (wireType === import_wire.WireType.StartGroup || wireType === import_wire.WireType.EndGroup) return [number, wireType, 0];
+    if (wireType !== import_wire.WireType.LengthDelimited) return [number, wireType, reader.skip(wireType).length];
     const length = reader.uint32();
     reader.pos += length;
     return [number, wireType, length];
@@ -125,10 +115,13 @@ function survey(call3, schema, bytes) {
     const nextLevel = [];
     for (const { contents, start, end } of level) {
       const counts = [];
+      let openGroups = 0;
       for (reader.pos = start; reader.pos < end; ) {
         const [number, wireType, length] = parsing(call3, schema.name, readField);
         if (reader.pos > end) throw malformed(call3, schema.name, "it is cut short, or a length in it is wrong");
-        const field = contents.get(number);
+        const field = openGroups === 0 ? contents.get(number) : void 0;
+        if (wireType === import_wire.WireType.StartGroup) checkLimit(call3, "levels of nesting", ++openGroups, limits.nesting);
+        if (wireType === import_wire.WireType.EndGroup && --openGroups < 0) break;
         if (field?.wireType === import_wire.WireType.LengthDelimited && wireType === field.wireType) {
           counts[number] = (counts[number] ?? 0) + 1;
           if (counts[number] > limits.listEntries) checkLimit(call3, field.name, counts[number], limits.listEntries);
@@ -146,13 +139,28 @@ function survey(call3, schema, bytes) {
         checkLimit(call3, "fields", entries, limits.entries);
         checkLimit(call3, "numbers in lists", numbers, limits.numbers);
       }
+      if (openGroups !== 0) throw malformed(call3, schema.name, "its fields do not nest; is it another kind of file?");
     }
     level = nextLevel;
   }
 }
 
+// js/protobuf/binary.ts
+function decode(call3, schema, bytes) {
+  survey(call3, schema, bytes);
+  const options2 = { readUnknownFields: false, recursionLimit: limits.nesting + 1 };
+  return parsing(call3, schema.name, () => (0, import_protobuf2.fromBinary)(schema.binary, bytes, options2));
+}
+function open(call3, schema, field) {
+  if (field instanceof Uint8Array) return decode(call3, schema, field);
+  return field ?? (0, import_protobuf2.create)(schema.binary);
+}
+function encode(schema, message) {
+  return (0, import_protobuf2.toBinary)(schema.binary, (0, import_protobuf2.create)(schema.binary, message));
+}
+
 // js/protobuf/schema.ts
-var import_protobuf2 = require("@bufbuild/protobuf");
+var import_protobuf3 = require("@bufbuild/protobuf");
 var import_wkt = require("@bufbuild/protobuf/wkt");
 var scalarTypes = {
   bool: import_wkt.FieldDescriptorProto_Type.BOOL,
@@ -195,7 +203,7 @@ function compile(declarations, enums, keepLazy) {
     }
     return message;
   };
-  const file = (0, import_protobuf2.create)(import_wkt.FileDescriptorProtoSchema, {
+  const file = (0, import_protobuf3.create)(import_wkt.FileDescriptorProtoSchema, {
     name: "restride.proto",
     syntax: "proto3",
     messageType: Object.entries(declarations).map(describeMessage),
@@ -204,7 +212,7 @@ function compile(declarations, enums, keepLazy) {
       value: Object.entries(values).map(([name2, number]) => ({ name: name2, number }))
     }))
   });
-  return (0, import_protobuf2.createFileRegistry)(file, () => void 0);
+  return (0, import_protobuf3.createFileRegistry)(file, () => void 0);
 }
 function defineMessages(declarations, enums = {}) {
   const binary = compile(declarations, enums, true);

@@ -3369,19 +3369,7 @@ function parsing(call3, name, parse) {
   }
 }
 
-// js/protobuf/binary.ts
-function decode(call3, schema, bytes) {
-  survey(call3, schema, bytes);
-  const options2 = { readUnknownFields: false, recursionLimit: limits.nesting + 1 };
-  return parsing(call3, schema.name, () => fromBinary(schema.binary, bytes, options2));
-}
-function open(call3, schema, field) {
-  if (field instanceof Uint8Array) return decode(call3, schema, field);
-  return field ?? create(schema.binary);
-}
-function encode(schema, message) {
-  return toBinary(schema.binary, create(schema.binary, message));
-}
+// js/protobuf/survey.ts
 function encodingOf(field) {
   const scalar = field.fieldKind === "map" ? void 0 : field.scalar;
   if (scalar === ScalarType.FLOAT) return [WireType.Bit32, 4];
@@ -3412,7 +3400,8 @@ function survey(call3, schema, bytes) {
   const reader = new BinaryReader(bytes);
   const readField = () => {
     const [number, wireType] = reader.tag();
-    if (wireType !== WireType.LengthDelimited) return [number, wireType, reader.skip(wireType, number).length];
+    if (wireType === WireType.StartGroup || wireType === WireType.EndGroup) return [number, wireType, 0];
+    if (wireType !== WireType.LengthDelimited) return [number, wireType, reader.skip(wireType).length];
     const length = reader.uint32();
     reader.pos += length;
     return [number, wireType, length];
@@ -3425,10 +3414,13 @@ function survey(call3, schema, bytes) {
     const nextLevel = [];
     for (const { contents, start, end } of level) {
       const counts = [];
+      let openGroups = 0;
       for (reader.pos = start; reader.pos < end; ) {
         const [number, wireType, length] = parsing(call3, schema.name, readField);
         if (reader.pos > end) throw malformed(call3, schema.name, "it is cut short, or a length in it is wrong");
-        const field = contents.get(number);
+        const field = openGroups === 0 ? contents.get(number) : void 0;
+        if (wireType === WireType.StartGroup) checkLimit(call3, "levels of nesting", ++openGroups, limits.nesting);
+        if (wireType === WireType.EndGroup && --openGroups < 0) break;
         if (field?.wireType === WireType.LengthDelimited && wireType === field.wireType) {
           counts[number] = (counts[number] ?? 0) + 1;
           if (counts[number] > limits.listEntries) checkLimit(call3, field.name, counts[number], limits.listEntries);
@@ -3446,9 +3438,24 @@ function survey(call3, schema, bytes) {
         checkLimit(call3, "fields", entries, limits.entries);
         checkLimit(call3, "numbers in lists", numbers, limits.numbers);
       }
+      if (openGroups !== 0) throw malformed(call3, schema.name, "its fields do not nest; is it another kind of file?");
     }
     level = nextLevel;
   }
+}
+
+// js/protobuf/binary.ts
+function decode(call3, schema, bytes) {
+  survey(call3, schema, bytes);
+  const options2 = { readUnknownFields: false, recursionLimit: limits.nesting + 1 };
+  return parsing(call3, schema.name, () => fromBinary(schema.binary, bytes, options2));
+}
+function open(call3, schema, field) {
+  if (field instanceof Uint8Array) return decode(call3, schema, field);
+  return field ?? create(schema.binary);
+}
+function encode(schema, message) {
+  return toBinary(schema.binary, create(schema.binary, message));
 }
 
 // js/protobuf/schema.ts

@@ -44,6 +44,12 @@ function nodeLabel(name, op) {
 function unsupportedOp(supported) {
   return new TypeError(`its op is not supported; the supported ops are ${[...supported].sort().join(", ")}`);
 }
+function unsupportedType(name, supported) {
+  return new TypeError(`type ${name} is not supported; the supported types are ${supported.join(", ")}`);
+}
+function missingValue(name) {
+  return new SyntaxError(`it reads ${quote(name)}, but the file has no such value`);
+}
 function within(call, place, work) {
   try {
     return work();
@@ -286,8 +292,7 @@ var Graph = class {
 var import_core5 = require("./core.cjs");
 
 // js/protobuf/binary.ts
-var import_protobuf = require("@bufbuild/protobuf");
-var import_wire = require("@bufbuild/protobuf/wire");
+var import_protobuf2 = require("@bufbuild/protobuf");
 
 // js/protobuf/limits.ts
 var limits = {
@@ -326,16 +331,9 @@ function parsing(call, name, parse) {
   }
 }
 
-// js/protobuf/binary.ts
-function decode(call, schema, bytes) {
-  survey(call, schema, bytes);
-  const options2 = { readUnknownFields: false, recursionLimit: limits.nesting + 1 };
-  return parsing(call, schema.name, () => (0, import_protobuf.fromBinary)(schema.binary, bytes, options2));
-}
-function open(call, schema, field) {
-  if (field instanceof Uint8Array) return decode(call, schema, field);
-  return field ?? (0, import_protobuf.create)(schema.binary);
-}
+// js/protobuf/survey.ts
+var import_protobuf = require("@bufbuild/protobuf");
+var import_wire = require("@bufbuild/protobuf/wire");
 function encodingOf(field) {
   const scalar = field.fieldKind === "map" ? void 0 : field.scalar;
   if (scalar === import_protobuf.ScalarType.FLOAT) return [import_wire.WireType.Bit32, 4];
@@ -366,7 +364,8 @@ function survey(call, schema, bytes) {
   const reader = new import_wire.BinaryReader(bytes);
   const readField = () => {
     const [number, wireType] = reader.tag();
-    if (wireType !== import_wire.WireType.LengthDelimited) return [number, wireType, reader.skip(wireType, number).length];
+    if (wireType === import_wire.WireType.StartGroup || wireType === import_wire.WireType.EndGroup) return [number, wireType, 0];
+    if (wireType !== import_wire.WireType.LengthDelimited) return [number, wireType, reader.skip(wireType).length];
     const length = reader.uint32();
     reader.pos += length;
     return [number, wireType, length];
@@ -379,10 +378,13 @@ function survey(call, schema, bytes) {
     const nextLevel = [];
     for (const { contents, start, end } of level) {
       const counts = [];
+      let openGroups = 0;
       for (reader.pos = start; reader.pos < end; ) {
         const [number, wireType, length] = parsing(call, schema.name, readField);
         if (reader.pos > end) throw malformed(call, schema.name, "it is cut short, or a length in it is wrong");
-        const field = contents.get(number);
+        const field = openGroups === 0 ? contents.get(number) : void 0;
+        if (wireType === import_wire.WireType.StartGroup) checkLimit(call, "levels of nesting", ++openGroups, limits.nesting);
+        if (wireType === import_wire.WireType.EndGroup && --openGroups < 0) break;
         if (field?.wireType === import_wire.WireType.LengthDelimited && wireType === field.wireType) {
           counts[number] = (counts[number] ?? 0) + 1;
           if (counts[number] > limits.listEntries) checkLimit(call, field.name, counts[number], limits.listEntries);
@@ -400,13 +402,25 @@ function survey(call, schema, bytes) {
         checkLimit(call, "fields", entries, limits.entries);
         checkLimit(call, "numbers in lists", numbers, limits.numbers);
       }
+      if (openGroups !== 0) throw malformed(call, schema.name, "its fields do not nest; is it another kind of file?");
     }
     level = nextLevel;
   }
 }
 
+// js/protobuf/binary.ts
+function decode(call, schema, bytes) {
+  survey(call, schema, bytes);
+  const options2 = { readUnknownFields: false, recursionLimit: limits.nesting + 1 };
+  return parsing(call, schema.name, () => (0, import_protobuf2.fromBinary)(schema.binary, bytes, options2));
+}
+function open(call, schema, field) {
+  if (field instanceof Uint8Array) return decode(call, schema, field);
+  return field ?? (0, import_protobuf2.create)(schema.binary);
+}
+
 // js/protobuf/schema.ts
-var import_protobuf2 = require("@bufbuild/protobuf");
+var import_protobuf3 = require("@bufbuild/protobuf");
 var import_wkt = require("@bufbuild/protobuf/wkt");
 var scalarTypes = {
   bool: import_wkt.FieldDescriptorProto_Type.BOOL,
@@ -449,7 +463,7 @@ function compile(declarations, enums, keepLazy) {
     }
     return message;
   };
-  const file = (0, import_protobuf2.create)(import_wkt.FileDescriptorProtoSchema, {
+  const file = (0, import_protobuf3.create)(import_wkt.FileDescriptorProtoSchema, {
     name: "restride.proto",
     syntax: "proto3",
     messageType: Object.entries(declarations).map(describeMessage),
@@ -458,7 +472,7 @@ function compile(declarations, enums, keepLazy) {
       value: Object.entries(values).map(([name2, number]) => ({ name: name2, number }))
     }))
   });
-  return (0, import_protobuf2.createFileRegistry)(file, () => void 0);
+  return (0, import_protobuf3.createFileRegistry)(file, () => void 0);
 }
 function defineMessages(declarations, enums = {}) {
   const binary = compile(declarations, enums, true);
@@ -766,7 +780,7 @@ var types = {
 function typeOf(dataType) {
   const name = names[dataType] ?? dataType;
   if (name in types) return types[name];
-  throw new TypeError(`type ${name} is not supported; the supported types are ${Object.keys(types).join(", ")}`);
+  throw unsupportedType(name, Object.keys(types));
 }
 var dtypeOf = (dataType) => typeOf(dataType)[0];
 var external = 1;
@@ -1010,7 +1024,7 @@ function modelOf(call, bytes) {
   };
   const read = (name) => {
     const value = values.get(name);
-    if (!value) throw new SyntaxError(`it reads ${quote(name)}, but the file has no such value`);
+    if (!value) throw missingValue(name);
     return value;
   };
   const producerOf = (node) => {

@@ -22,6 +22,12 @@ function nodeLabel(name, op) {
 function unsupportedOp(supported) {
   return new TypeError(`its op is not supported; the supported ops are ${[...supported].sort().join(", ")}`);
 }
+function unsupportedType(name, supported) {
+  return new TypeError(`type ${name} is not supported; the supported types are ${supported.join(", ")}`);
+}
+function missingValue(name) {
+  return new SyntaxError(`it reads ${quote(name)}, but the file has no such value`);
+}
 function within(call, place, work) {
   try {
     return work();
@@ -2908,16 +2914,7 @@ function parsing(call, name, parse) {
   }
 }
 
-// js/protobuf/binary.ts
-function decode(call, schema, bytes) {
-  survey(call, schema, bytes);
-  const options2 = { readUnknownFields: false, recursionLimit: limits.nesting + 1 };
-  return parsing(call, schema.name, () => fromBinary(schema.binary, bytes, options2));
-}
-function open(call, schema, field) {
-  if (field instanceof Uint8Array) return decode(call, schema, field);
-  return field ?? create(schema.binary);
-}
+// js/protobuf/survey.ts
 function encodingOf(field) {
   const scalar = field.fieldKind === "map" ? void 0 : field.scalar;
   if (scalar === ScalarType.FLOAT) return [WireType.Bit32, 4];
@@ -2948,7 +2945,8 @@ function survey(call, schema, bytes) {
   const reader = new BinaryReader(bytes);
   const readField = () => {
     const [number, wireType] = reader.tag();
-    if (wireType !== WireType.LengthDelimited) return [number, wireType, reader.skip(wireType, number).length];
+    if (wireType === WireType.StartGroup || wireType === WireType.EndGroup) return [number, wireType, 0];
+    if (wireType !== WireType.LengthDelimited) return [number, wireType, reader.skip(wireType).length];
     const length = reader.uint32();
     reader.pos += length;
     return [number, wireType, length];
@@ -2961,10 +2959,13 @@ function survey(call, schema, bytes) {
     const nextLevel = [];
     for (const { contents, start, end } of level) {
       const counts = [];
+      let openGroups = 0;
       for (reader.pos = start; reader.pos < end; ) {
         const [number, wireType, length] = parsing(call, schema.name, readField);
         if (reader.pos > end) throw malformed(call, schema.name, "it is cut short, or a length in it is wrong");
-        const field = contents.get(number);
+        const field = openGroups === 0 ? contents.get(number) : void 0;
+        if (wireType === WireType.StartGroup) checkLimit(call, "levels of nesting", ++openGroups, limits.nesting);
+        if (wireType === WireType.EndGroup && --openGroups < 0) break;
         if (field?.wireType === WireType.LengthDelimited && wireType === field.wireType) {
           counts[number] = (counts[number] ?? 0) + 1;
           if (counts[number] > limits.listEntries) checkLimit(call, field.name, counts[number], limits.listEntries);
@@ -2982,9 +2983,21 @@ function survey(call, schema, bytes) {
         checkLimit(call, "fields", entries, limits.entries);
         checkLimit(call, "numbers in lists", numbers, limits.numbers);
       }
+      if (openGroups !== 0) throw malformed(call, schema.name, "its fields do not nest; is it another kind of file?");
     }
     level = nextLevel;
   }
+}
+
+// js/protobuf/binary.ts
+function decode(call, schema, bytes) {
+  survey(call, schema, bytes);
+  const options2 = { readUnknownFields: false, recursionLimit: limits.nesting + 1 };
+  return parsing(call, schema.name, () => fromBinary(schema.binary, bytes, options2));
+}
+function open(call, schema, field) {
+  if (field instanceof Uint8Array) return decode(call, schema, field);
+  return field ?? create(schema.binary);
 }
 
 // js/protobuf/schema.ts
@@ -3346,7 +3359,7 @@ var types = {
 function typeOf(dataType) {
   const name = names[dataType] ?? dataType;
   if (name in types) return types[name];
-  throw new TypeError(`type ${name} is not supported; the supported types are ${Object.keys(types).join(", ")}`);
+  throw unsupportedType(name, Object.keys(types));
 }
 var dtypeOf = (dataType) => typeOf(dataType)[0];
 var external = 1;
@@ -3590,7 +3603,7 @@ function modelOf(call, bytes) {
   };
   const read = (name) => {
     const value = values.get(name);
-    if (!value) throw new SyntaxError(`it reads ${quote(name)}, but the file has no such value`);
+    if (!value) throw missingValue(name);
     return value;
   };
   const producerOf = (node) => {

@@ -42,6 +42,12 @@ function nodeLabel(name, op) {
 function unsupportedOp(supported) {
   return new TypeError(`its op is not supported; the supported ops are ${[...supported].sort().join(", ")}`);
 }
+function unsupportedType(name, supported) {
+  return new TypeError(`type ${name} is not supported; the supported types are ${supported.join(", ")}`);
+}
+function missingValue(name) {
+  return new SyntaxError(`it reads ${quote(name)}, but the file has no such value`);
+}
 function within(call, place, work) {
   try {
     return work();
@@ -292,8 +298,7 @@ var Graph = class {
 var import_core5 = require("./core.cjs");
 
 // js/protobuf/binary.ts
-var import_protobuf = require("@bufbuild/protobuf");
-var import_wire = require("@bufbuild/protobuf/wire");
+var import_protobuf2 = require("@bufbuild/protobuf");
 
 // js/protobuf/limits.ts
 var limits = {
@@ -332,16 +337,9 @@ function parsing(call, name, parse) {
   }
 }
 
-// js/protobuf/binary.ts
-function decode(call, schema, bytes) {
-  survey(call, schema, bytes);
-  const options2 = { readUnknownFields: false, recursionLimit: limits.nesting + 1 };
-  return parsing(call, schema.name, () => (0, import_protobuf.fromBinary)(schema.binary, bytes, options2));
-}
-function open(call, schema, field) {
-  if (field instanceof Uint8Array) return decode(call, schema, field);
-  return field ?? (0, import_protobuf.create)(schema.binary);
-}
+// js/protobuf/survey.ts
+var import_protobuf = require("@bufbuild/protobuf");
+var import_wire = require("@bufbuild/protobuf/wire");
 function encodingOf(field) {
   const scalar = field.fieldKind === "map" ? void 0 : field.scalar;
   if (scalar === import_protobuf.ScalarType.FLOAT) return [import_wire.WireType.Bit32, 4];
@@ -372,7 +370,8 @@ function survey(call, schema, bytes) {
   const reader = new import_wire.BinaryReader(bytes);
   const readField = () => {
     const [number, wireType] = reader.tag();
-    if (wireType !== import_wire.WireType.LengthDelimited) return [number, wireType, reader.skip(wireType, number).length];
+    if (wireType === import_wire.WireType.StartGroup || wireType === import_wire.WireType.EndGroup) return [number, wireType, 0];
+    if (wireType !== import_wire.WireType.LengthDelimited) return [number, wireType, reader.skip(wireType).length];
     const length = reader.uint32();
     reader.pos += length;
     return [number, wireType, length];
@@ -385,10 +384,13 @@ function survey(call, schema, bytes) {
     const nextLevel = [];
     for (const { contents, start, end } of level) {
       const counts = [];
+      let openGroups = 0;
       for (reader.pos = start; reader.pos < end; ) {
         const [number, wireType, length] = parsing(call, schema.name, readField);
         if (reader.pos > end) throw malformed(call, schema.name, "it is cut short, or a length in it is wrong");
-        const field = contents.get(number);
+        const field = openGroups === 0 ? contents.get(number) : void 0;
+        if (wireType === import_wire.WireType.StartGroup) checkLimit(call, "levels of nesting", ++openGroups, limits.nesting);
+        if (wireType === import_wire.WireType.EndGroup && --openGroups < 0) break;
         if (field?.wireType === import_wire.WireType.LengthDelimited && wireType === field.wireType) {
           counts[number] = (counts[number] ?? 0) + 1;
           if (counts[number] > limits.listEntries) checkLimit(call, field.name, counts[number], limits.listEntries);
@@ -406,13 +408,25 @@ function survey(call, schema, bytes) {
         checkLimit(call, "fields", entries, limits.entries);
         checkLimit(call, "numbers in lists", numbers, limits.numbers);
       }
+      if (openGroups !== 0) throw malformed(call, schema.name, "its fields do not nest; is it another kind of file?");
     }
     level = nextLevel;
   }
 }
 
+// js/protobuf/binary.ts
+function decode(call, schema, bytes) {
+  survey(call, schema, bytes);
+  const options2 = { readUnknownFields: false, recursionLimit: limits.nesting + 1 };
+  return parsing(call, schema.name, () => (0, import_protobuf2.fromBinary)(schema.binary, bytes, options2));
+}
+function open(call, schema, field) {
+  if (field instanceof Uint8Array) return decode(call, schema, field);
+  return field ?? (0, import_protobuf2.create)(schema.binary);
+}
+
 // js/protobuf/schema.ts
-var import_protobuf2 = require("@bufbuild/protobuf");
+var import_protobuf3 = require("@bufbuild/protobuf");
 var import_wkt = require("@bufbuild/protobuf/wkt");
 var scalarTypes = {
   bool: import_wkt.FieldDescriptorProto_Type.BOOL,
@@ -455,7 +469,7 @@ function compile(declarations, enums, keepLazy) {
     }
     return message;
   };
-  const file = (0, import_protobuf2.create)(import_wkt.FileDescriptorProtoSchema, {
+  const file = (0, import_protobuf3.create)(import_wkt.FileDescriptorProtoSchema, {
     name: "restride.proto",
     syntax: "proto3",
     messageType: Object.entries(declarations).map(describeMessage),
@@ -464,7 +478,7 @@ function compile(declarations, enums, keepLazy) {
       value: Object.entries(values).map(([name2, number]) => ({ name: name2, number }))
     }))
   });
-  return (0, import_protobuf2.createFileRegistry)(file, () => void 0);
+  return (0, import_protobuf3.createFileRegistry)(file, () => void 0);
 }
 function defineMessages(declarations, enums = {}) {
   const binary = compile(declarations, enums, true);
@@ -589,11 +603,12 @@ function cut(call, model, chosen) {
 }
 
 // js/protobuf/textual.ts
-var import_protobuf4 = require("@bufbuild/protobuf");
+var import_protobuf5 = require("@bufbuild/protobuf");
 var import_txtpb = require("@bufbuild/protobuf/txtpb");
 var import_core6 = require("./core.cjs");
 var isControl = (byte) => byte < 9 || byte > 13 && byte < 32;
 var isBinary = (bytes) => bytes.subarray(0, 2 ** 16).some(isControl);
+var isPath = (text) => /^[^{<"#\n]{1,1000}\.(pb|pbtxt|json)$/.test(text);
 function checkMessageCount(call, text) {
   let count = 0;
   for (const bracket of "{<[") {
@@ -611,7 +626,10 @@ function textDocument(call, text) {
   return { size, json: parsing(call, "JSON text", () => JSON.parse(trimmed)) };
 }
 function documentOf(call, source) {
-  if (typeof source === "string") return textDocument(call, source);
+  if (typeof source === "string") {
+    if (isPath(source)) throw new SyntaxError(`${call}: ${(0, import_core6.show)(source)} is a file's name, but must be its contents`);
+    return textDocument(call, source);
+  }
   if (isBytes(source)) {
     const bytes = bytesOf(call, source);
     if (["255,254", "254,255"].includes(bytes.subarray(0, 2).join())) {
@@ -631,7 +649,7 @@ function read(call, schema, document) {
   return parsing(
     call,
     schema.name,
-    () => "text" in document ? (0, import_txtpb.fromText)(schema.textual, document.text, { recursionLimit }) : (0, import_protobuf4.fromJson)(schema.textual, document.json, { recursionLimit, ignoreUnknownFields: true })
+    () => "text" in document ? (0, import_txtpb.fromText)(schema.textual, document.text, { recursionLimit }) : (0, import_protobuf5.fromJson)(schema.textual, document.json, { recursionLimit, ignoreUnknownFields: true })
   );
 }
 
@@ -664,7 +682,7 @@ function dtypeOf(dataType) {
   const name = names[dataType > referenceOffset ? dataType - referenceOffset : dataType] ?? dataType;
   const dtype = dtypes[name];
   if (dtype) return dtype;
-  throw new TypeError(`type ${name} is not supported; the supported types are ${Object.keys(dtypes).join(", ")}`);
+  throw unsupportedType(name, Object.keys(dtypes));
 }
 
 // js/tf/messages.ts
@@ -1256,7 +1274,7 @@ var Scope = class _Scope {
   }
   #read(name) {
     const value = this.find(name);
-    if (!value) throw new SyntaxError(`it reads ${quote(name)}, but the file has no such value`);
+    if (!value) throw missingValue(name);
     return value;
   }
   #inputsOf(node) {

@@ -19,6 +19,12 @@ function nodeLabel(name, op) {
 function unsupportedOp(supported) {
   return new TypeError(`its op is not supported; the supported ops are ${[...supported].sort().join(", ")}`);
 }
+function unsupportedType(name, supported) {
+  return new TypeError(`type ${name} is not supported; the supported types are ${supported.join(", ")}`);
+}
+function missingValue(name) {
+  return new SyntaxError(`it reads ${quote(name)}, but the file has no such value`);
+}
 function within(call, place, work) {
   try {
     return work();
@@ -5339,16 +5345,7 @@ function parsing(call, name, parse) {
   }
 }
 
-// js/protobuf/binary.ts
-function decode(call, schema, bytes) {
-  survey(call, schema, bytes);
-  const options2 = { readUnknownFields: false, recursionLimit: limits.nesting + 1 };
-  return parsing(call, schema.name, () => fromBinary(schema.binary, bytes, options2));
-}
-function open(call, schema, field) {
-  if (field instanceof Uint8Array) return decode(call, schema, field);
-  return field ?? create(schema.binary);
-}
+// js/protobuf/survey.ts
 function encodingOf(field) {
   const scalar = field.fieldKind === "map" ? void 0 : field.scalar;
   if (scalar === ScalarType.FLOAT) return [WireType.Bit32, 4];
@@ -5379,7 +5376,8 @@ function survey(call, schema, bytes) {
   const reader = new BinaryReader(bytes);
   const readField3 = () => {
     const [number, wireType] = reader.tag();
-    if (wireType !== WireType.LengthDelimited) return [number, wireType, reader.skip(wireType, number).length];
+    if (wireType === WireType.StartGroup || wireType === WireType.EndGroup) return [number, wireType, 0];
+    if (wireType !== WireType.LengthDelimited) return [number, wireType, reader.skip(wireType).length];
     const length = reader.uint32();
     reader.pos += length;
     return [number, wireType, length];
@@ -5392,10 +5390,13 @@ function survey(call, schema, bytes) {
     const nextLevel = [];
     for (const { contents, start, end } of level) {
       const counts = [];
+      let openGroups = 0;
       for (reader.pos = start; reader.pos < end; ) {
         const [number, wireType, length] = parsing(call, schema.name, readField3);
         if (reader.pos > end) throw malformed(call, schema.name, "it is cut short, or a length in it is wrong");
-        const field = contents.get(number);
+        const field = openGroups === 0 ? contents.get(number) : void 0;
+        if (wireType === WireType.StartGroup) checkLimit(call, "levels of nesting", ++openGroups, limits.nesting);
+        if (wireType === WireType.EndGroup && --openGroups < 0) break;
         if (field?.wireType === WireType.LengthDelimited && wireType === field.wireType) {
           counts[number] = (counts[number] ?? 0) + 1;
           if (counts[number] > limits.listEntries) checkLimit(call, field.name, counts[number], limits.listEntries);
@@ -5413,9 +5414,21 @@ function survey(call, schema, bytes) {
         checkLimit(call, "fields", entries, limits.entries);
         checkLimit(call, "numbers in lists", numbers, limits.numbers);
       }
+      if (openGroups !== 0) throw malformed(call, schema.name, "its fields do not nest; is it another kind of file?");
     }
     level = nextLevel;
   }
+}
+
+// js/protobuf/binary.ts
+function decode(call, schema, bytes) {
+  survey(call, schema, bytes);
+  const options2 = { readUnknownFields: false, recursionLimit: limits.nesting + 1 };
+  return parsing(call, schema.name, () => fromBinary(schema.binary, bytes, options2));
+}
+function open(call, schema, field) {
+  if (field instanceof Uint8Array) return decode(call, schema, field);
+  return field ?? create(schema.binary);
 }
 
 // js/protobuf/schema.ts
@@ -6539,6 +6552,7 @@ function describe(tok) {
 import { show as show4 } from "./core.js";
 var isControl = (byte) => byte < 9 || byte > 13 && byte < 32;
 var isBinary = (bytes) => bytes.subarray(0, 2 ** 16).some(isControl);
+var isPath = (text) => /^[^{<"#\n]{1,1000}\.(pb|pbtxt|json)$/.test(text);
 function checkMessageCount(call, text) {
   let count = 0;
   for (const bracket of "{<[") {
@@ -6556,7 +6570,10 @@ function textDocument(call, text) {
   return { size, json: parsing(call, "JSON text", () => JSON.parse(trimmed)) };
 }
 function documentOf(call, source) {
-  if (typeof source === "string") return textDocument(call, source);
+  if (typeof source === "string") {
+    if (isPath(source)) throw new SyntaxError(`${call}: ${show4(source)} is a file's name, but must be its contents`);
+    return textDocument(call, source);
+  }
   if (isBytes(source)) {
     const bytes = bytesOf(call, source);
     if (["255,254", "254,255"].includes(bytes.subarray(0, 2).join())) {
@@ -6609,7 +6626,7 @@ function dtypeOf(dataType) {
   const name = names[dataType > referenceOffset ? dataType - referenceOffset : dataType] ?? dataType;
   const dtype = dtypes[name];
   if (dtype) return dtype;
-  throw new TypeError(`type ${name} is not supported; the supported types are ${Object.keys(dtypes).join(", ")}`);
+  throw unsupportedType(name, Object.keys(dtypes));
 }
 
 // js/tf/messages.ts
@@ -7201,7 +7218,7 @@ var Scope = class _Scope {
   }
   #read(name) {
     const value = this.find(name);
-    if (!value) throw new SyntaxError(`it reads ${quote(name)}, but the file has no such value`);
+    if (!value) throw missingValue(name);
     return value;
   }
   #inputsOf(node) {

@@ -5,6 +5,13 @@ export interface ArrayKind {
     readonly width: number;
     /** The module's memory, as that class. */
     readonly heap: TypedArray;
+    /** Recent parts of it. Results leave from the same few rows, and making a view costs as much as moving one. */
+    readonly rows: (Row | undefined)[];
+}
+interface Row {
+    readonly start: number;
+    readonly length: number;
+    readonly view: TypedArray;
 }
 export declare class Arrays {
     #private;
@@ -13,6 +20,8 @@ export declare class Arrays {
     /** Gives the array a slot, until `release`. */
     bind(array: TypedArray, kind: ArrayKind): number;
     release(): void;
+    /** Asking an array for its buffer costs as much as moving a kilobyte, so that is done once. */
+    bufferIn(slot: number): ArrayBufferLike;
     /** The first slot whose array lies over `buffer`. */
     firstSlotOver(buffer: ArrayBufferLike): number;
     /** Binds a temporary, or returns -1 if there is no memory for it. */
@@ -21,3 +30,4 @@ export declare class Arrays {
     write(slot: number, start: number, stride: number, count: number, length: number, from: number, pitch: number): void;
     copy(slot: number, start: number, stride: number, count: number, length: number, source: number, sourceStart: number, sourceStride: number): void;
 }
+export {};

@@ -5,13 +5,16 @@ import type { Node } from './tape.js';
 /** As C++ replies and reads it: rank, size, 1 if contiguous, offset, and then the shape and the strides. */
 export type Layout = readonly number[];
 export declare const SHAPE_START = 4;
+export declare const MAX_RANK = 16;
 export declare const rankOf: (layout: Layout) => number;
 export declare const sizeOf: (layout: Layout) => number;
 export declare const isContiguous: (layout: Layout) => boolean;
 export declare const offsetOf: (layout: Layout) => number;
 export declare const shapeOf: (layout: Layout) => number[];
 export declare const stridesOf: (layout: Layout) => number[];
-export declare const flatLayout: (length: number) => Layout;
+/** An array for the caller to fill. */
+export declare const doubles: (count: number) => number[];
+export declare function flatLayout(length: number): Layout;
 export declare class Value {
     readonly array: TypedArray;
     readonly kind: ArrayKind;

@@ -2,7 +2,7 @@ import { type Draft, type Lazy } from '../protobuf/index.js';
 import { type Attribute, type Module } from './messages.js';
 type Numbers = readonly number[];
 export type Attributes = Record<string, Draft<Attribute>>;
-export declare function shapeMessage(sizes: Numbers): Draft<Attribute['shape']>;
+export declare function shapeMessage(sizes: Numbers): Draft<NonNullable<Attribute['shape']>>;
 export declare const write: {
     int: (value: number) => {
         int32Value: number;
@@ -109,46 +109,11 @@ export declare const write: {
     };
     shape: (sizes: Numbers | undefined) => {
         dataType: 18;
-        shape: Draft<import("../protobuf/schema.js").Message<{
-            readonly BigDLModule: {
-                readonly name: readonly [1, "string"];
-                readonly subModules: readonly [2, "lazy BigDLModule[]"];
-                readonly moduleType: readonly [7, "string"];
-                readonly attr: readonly [8, "map lazy AttrValue"];
-                readonly version: readonly [9, "string"];
-                readonly train: readonly [10, "bool"];
-                readonly namePostfix: readonly [11, "string"];
-                readonly id: readonly [12, "int32"];
-                readonly inputShape: readonly [13, "lazy Shape"];
-                readonly outputShape: readonly [14, "lazy Shape"];
-            };
-            readonly AttrValue: {
-                readonly dataType: readonly [1, "int32"];
-                readonly int32Value: readonly [3, "int32?"];
-                readonly int64Value: readonly [4, "int64?"];
-                readonly stringValue: readonly [7, "string?"];
-                readonly boolValue: readonly [8, "bool?"];
-                readonly bigDLModuleValue: readonly [13, "lazy BigDLModule"];
-                readonly nameAttrListValue: readonly [14, "NameAttrList"];
-                readonly arrayValue: readonly [15, "ArrayValue"];
-                readonly shape: readonly [18, "Shape"];
-            };
-            readonly ArrayValue: {
-                readonly size: readonly [1, "int32"];
-                readonly datatype: readonly [2, "int32"];
-                readonly i32: readonly [3, "int32[]"];
-                readonly i64: readonly [4, "int64[]"];
-                readonly str: readonly [7, "string[]"];
-            };
-            readonly Shape: {
-                readonly shapeType: readonly [1, "int32"];
-                readonly ssize: readonly [2, "int32"];
-                readonly shapeValue: readonly [3, "int32[]"];
-            };
-            readonly NameAttrList: {
-                readonly name: readonly [1, "string"];
-            };
-        }, "Shape"> | undefined>;
+        shape: {
+            readonly shapeType?: number | undefined;
+            readonly ssize?: number | undefined;
+            readonly shapeValue?: number[] | undefined;
+        } | undefined;
     };
     /** Lists as `prefix_0`, `prefix_1`, ..., and their count. */
     rows: (countKey: string, prefix: string, rows: readonly Numbers[]) => Attributes;

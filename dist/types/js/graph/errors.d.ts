@@ -5,6 +5,8 @@ export declare function quote(name: string): string;
 export declare function printList(list: readonly (string | number)[]): string;
 export declare function nodeLabel(name: string, op: string): string;
 export declare function unsupportedOp(supported: Iterable<string>): TypeError;
+export declare function unsupportedType(name: string | number, supported: string[]): TypeError;
+export declare function missingValue(name: string): SyntaxError;
 /** Runs `work`, and puts the call and the place in front of any error that it throws. */
 export declare function within<T>(call: string, place: string | undefined, work: () => T): T;
 /** Checks how many inputs a node has. */
