@@ -12,6 +12,9 @@ target_link_options(
   -sFILESYSTEM=0
   -sDYNAMIC_EXECUTION=0
   -sEMBIND_AOT
+  # Engines compile a function when it is first called, so one that has swallowed its callees slows a first call.
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=60
+  -sTEXTDECODER=0
   -sEXPORTED_RUNTIME_METHODS=HEAPU8,stackSave,stackRestore
   # The workspace and a little more. Memory never grows, so views of it never detach.
   -sINITIAL_MEMORY=5MB

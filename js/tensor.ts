@@ -41,7 +41,7 @@ import type {
   TensorLike,
   TypedArray,
 } from './types.js';
-import { isContiguous, rankOf, shapeOf, sizeOf, stridesOf, Wrapper } from './value.js';
+import { isContiguous, rankOf, shapeOf, sizeOf, stridesOf, type Value, Wrapper } from './value.js';
 
 const OUT = ['out'] as const;
 const REDUCE = ['keepDims', 'out'] as const;
@@ -141,21 +141,21 @@ export class Tensor<D extends DType = DType> extends Wrapper {
    * @example t.slice([y, y + h], null, [null, null, -1], 0) // t[y:y + h, :, ::-1, 0]
    */
   slice(...indices: SliceIndex[]): Tensor<D> {
-    return this.#view(sliceFrom(indices));
+    return viewed(this.inner, sliceFrom(indices));
   }
 
   /** TensorFlow's `tf.strided_slice`. */
   stridedSlice(spec: StridedSliceSpec): Tensor<D>;
   stridedSlice(spec: unknown, ...extra: unknown[]): Tensor<D> {
     noMore('stridedSlice', extra, '{begin, end, strides, ...masks}');
-    return this.#view(stridedSliceFrom(spec));
+    return viewed(this.inner, stridedSliceFrom(spec));
   }
 
   /** Axis `i` of the result is axis `axes[i]`. NumPy: `t.transpose(axes)`. */
   permute(axes: Shape): Tensor<D>;
   permute(...axes: Integer[]): Tensor<D>;
   permute(...axes: unknown[]): Tensor<D> {
-    return this.#view(ops.permute('permute', listOrSeparate('permute', 'axes', trimmed(axes))));
+    return viewed(this.inner, ops.permute('permute', listOrSeparate('permute', 'axes', trimmed(axes))));
   }
 
   /** `permute`, or with no axes NumPy's `t.T`. */
@@ -163,7 +163,10 @@ export class Tensor<D extends DType = DType> extends Wrapper {
   transpose(...axes: Integer[]): Tensor<D>;
   transpose(...axes: unknown[]): Tensor<D> {
     const reverses = trimmed(axes).length === 0 || (axes.length === 1 && axes[0] === null);
-    return this.#view(ops.permute('transpose', reverses ? undefined : listOrSeparate('transpose', 'axes', axes)));
+    return viewed(
+      this.inner,
+      ops.permute('transpose', reverses ? undefined : listOrSeparate('transpose', 'axes', axes)),
+    );
   }
 
   /** A view wherever the strides allow one, and else a copy; `copy` forbids or forces that. One size may be -1. */
@@ -187,21 +190,21 @@ export class Tensor<D extends DType = DType> extends Wrapper {
   squeeze(axes?: Axes): Tensor<D>;
   squeeze(axes?: unknown, ...extra: unknown[]): Tensor<D> {
     noMore('squeeze', extra, '[axis, ...]');
-    return this.#view(ops.squeeze(axesOf('squeeze', axes)));
+    return viewed(this.inner, ops.squeeze(axesOf('squeeze', axes)));
   }
 
   /** Adds an axis of size 1 at this place in the result, or one at each of several. NumPy: `np.expand_dims`. */
   unsqueeze(axis: Integer | Shape): Tensor<D>;
   unsqueeze(axis: unknown, ...extra: unknown[]): Tensor<D> {
     noMore('unsqueeze', extra, 'axis');
-    return this.#view(ops.unsqueeze(integerOrList('unsqueeze', 'axis', axis)));
+    return viewed(this.inner, ops.unsqueeze(integerOrList('unsqueeze', 'axis', axis)));
   }
 
   /** Repeats the axes that are missing or have size 1. The result cannot be written to. NumPy: `np.broadcast_to`. */
   broadcastTo(shape: Shape | Integer): Tensor<D>;
   broadcastTo(shape: unknown, ...extra: unknown[]): Tensor<D> {
     noMore('broadcastTo', extra, '[size, ...]');
-    return this.#view(ops.broadcast('broadcastTo', integerOrList('broadcastTo', 'shape', shape)));
+    return viewed(this.inner, ops.broadcast('broadcastTo', integerOrList('broadcastTo', 'shape', shape)));
   }
 
   // Computing
@@ -211,7 +214,8 @@ export class Tensor<D extends DType = DType> extends Wrapper {
   contiguous(given?: unknown, ...extra: unknown[]): Tensor<D> {
     noMore('contiguous', extra, '{out}');
     const { out } = options('contiguous', given, OUT);
-    if (out !== undefined || !this.isContiguous) return this.#compute(ops.copy('contiguous', this.inner.dtype), out);
+    if (out !== undefined || !this.isContiguous)
+      return computed(this.inner, ops.copy('contiguous', this.inner.dtype), out);
     checkReadable('contiguous', this.inner);
     return this;
   }
@@ -220,7 +224,7 @@ export class Tensor<D extends DType = DType> extends Wrapper {
   clone(options?: OutOptions): Tensor<D>;
   clone(given?: unknown, ...extra: unknown[]): Tensor<D> {
     noMore('clone', extra, '{out}');
-    return this.#compute(ops.copy('clone', this.inner.dtype), options('clone', given, OUT).out);
+    return computed(this.inner, ops.copy('clone', this.inner.dtype), options('clone', given, OUT).out);
   }
 
   /**
@@ -232,7 +236,8 @@ export class Tensor<D extends DType = DType> extends Wrapper {
     noMore('mean', extra, 'axes, {keepDims, dtype, weights, out}');
     const { keepDims, dtype, weights, out } = options('mean', given, MEAN);
     const reduction = reductionFrom('mean', axes, keepDims, dtype);
-    return this.#compute(
+    return computed(
+      this.inner,
       ops.mean(reduction, weights === undefined ? undefined : parameterFrom('mean', 'weights', weights)),
       out,
     );
@@ -243,31 +248,31 @@ export class Tensor<D extends DType = DType> extends Wrapper {
   sum(axes?: unknown, given?: unknown, ...extra: unknown[]): Tensor {
     noMore('sum', extra, 'axes, {keepDims, dtype, out}');
     const { keepDims, dtype, out } = options('sum', given, SUM);
-    return this.#compute(ops.sum(reductionFrom('sum', axes, keepDims, dtype)), out);
+    return computed(this.inner, ops.sum(reductionFrom('sum', axes, keepDims, dtype)), out);
   }
 
   /** The largest over `axes`, or over all. NaN wins. */
   max(axes?: Axes, options?: ReduceOptions): Tensor<D>;
   max(axes?: unknown, given?: unknown, ...extra: unknown[]): Tensor<D> {
-    return this.#extreme('max', axes, given, extra);
+    return extreme(this.inner, 'max', axes, given, extra);
   }
 
   /** The smallest over `axes`, or over all. NaN wins. */
   min(axes?: Axes, options?: ReduceOptions): Tensor<D>;
   min(axes?: unknown, given?: unknown, ...extra: unknown[]): Tensor<D> {
-    return this.#extreme('min', axes, given, extra);
+    return extreme(this.inner, 'min', axes, given, extra);
   }
 
   /** The index of the first largest along `axis`, or in row-major order among all. */
   argmax(axis?: Integer | null, options?: ReduceOptions): Tensor<'int32'>;
   argmax(axis?: unknown, given?: unknown, ...extra: unknown[]): Tensor<'int32'> {
-    return this.#extreme('argmax', optionalInteger('argmax', 'axis', axis), given, extra);
+    return extreme(this.inner, 'argmax', optionalInteger('argmax', 'axis', axis), given, extra);
   }
 
   /** The index of the first smallest along `axis`, or in row-major order among all. */
   argmin(axis?: Integer | null, options?: ReduceOptions): Tensor<'int32'>;
   argmin(axis?: unknown, given?: unknown, ...extra: unknown[]): Tensor<'int32'> {
-    return this.#extreme('argmin', optionalInteger('argmin', 'axis', axis), given, extra);
+    return extreme(this.inner, 'argmin', optionalInteger('argmin', 'axis', axis), given, extra);
   }
 
   /** Divides by the Euclidean norm along `axis`, or by `epsilon` if that is larger. */
@@ -276,7 +281,7 @@ export class Tensor<D extends DType = DType> extends Wrapper {
     const call = 'l2Normalize';
     noMore(call, extra, 'axis, {epsilon, out}');
     const { epsilon = 1e-12, out } = options(call, given, ['epsilon', 'out']);
-    return this.#compute(ops.l2Normalize(integer(call, 'axis', axis), number(call, 'epsilon', epsilon)), out);
+    return computed(this.inner, ops.l2Normalize(integer(call, 'axis', axis), number(call, 'epsilon', epsilon)), out);
   }
 
   /**
@@ -287,7 +292,7 @@ export class Tensor<D extends DType = DType> extends Wrapper {
   cast(dtype: unknown, given?: unknown, ...extra: unknown[]): Tensor {
     noMore('cast', extra, 'dtype, {scale, offset, mean, std, axis, round, out}');
     const settings = options('cast', given, CAST);
-    return this.#compute(castFrom('cast', dtypeNamed('cast', dtype), settings), settings.out);
+    return computed(this.inner, castFrom('cast', dtypeNamed('cast', dtype), settings), settings.out);
   }
 
   /** Writes `source` into this view, broadcasting and casting, and returns the view. NumPy: `t[...] = source`. */
@@ -307,20 +312,26 @@ export class Tensor<D extends DType = DType> extends Wrapper {
   pad(widths: unknown, given?: unknown, ...extra: unknown[]): Tensor<D> {
     noMore('pad', extra, '[[before, after], ...], {value, out}');
     const { value, out } = options('pad', given, ['value', 'out']);
-    return this.#compute(padFrom(widths, value), out);
+    return computed(this.inner, padFrom(widths, value), out);
   }
+}
 
-  #view(op: ops.ViewOp): Tensor<D> {
-    return new Tensor(view(op, this.inner));
-  }
+// Functions and not private methods, which V8 would stamp on every new tensor.
 
-  #compute<R extends DType>(op: ops.ComputingOp, out: unknown): Tensor<R> {
-    return new Tensor(compute(op, this.inner, destinationFrom(op.call, out)));
-  }
+const viewed = <D extends DType>(x: Value, op: ops.ViewOp): Tensor<D> => new Tensor(view(op, x));
 
-  #extreme<R extends DType>(call: ops.Extreme, axes: unknown, given: unknown, extra: unknown[]): Tensor<R> {
-    noMore(call, extra, 'axes, {keepDims, out}');
-    const { keepDims, out } = options(call, given, REDUCE);
-    return this.#compute(ops.extreme(call, reductionFrom(call, axes, keepDims)), out);
-  }
+function computed<D extends DType>(x: Value, op: ops.ComputingOp, out: unknown): Tensor<D> {
+  return new Tensor(compute(op, x, destinationFrom(op.call, out)));
+}
+
+function extreme<D extends DType>(
+  x: Value,
+  call: ops.Extreme,
+  axes: unknown,
+  given: unknown,
+  extra: unknown[],
+): Tensor<D> {
+  noMore(call, extra, 'axes, {keepDims, out}');
+  const { keepDims, out } = options(call, given, REDUCE);
+  return computed(x, ops.extreme(call, reductionFrom(call, axes, keepDims)), out);
 }

@@ -32,14 +32,21 @@ export function flatLayout(length: number): Layout {
 }
 
 export class Value {
-  constructor(
-    readonly array: TypedArray,
-    readonly kind: ArrayKind,
-    readonly dtype: DTypeInfo,
-    readonly layout: Layout,
-    /** Where it stands on the tape of a `vjp`, if it came from a traced input. */
-    readonly node?: Node,
-  ) {}
+  // Declared only, so that each is written once and not first as undefined.
+  declare readonly array: TypedArray;
+  declare readonly kind: ArrayKind;
+  declare readonly dtype: DTypeInfo;
+  declare readonly layout: Layout;
+  /** Where it stands on the tape of a `vjp`, if it came from a traced input. */
+  declare readonly node: Node | undefined;
+
+  constructor(array: TypedArray, kind: ArrayKind, dtype: DTypeInfo, layout: Layout, node?: Node) {
+    this.array = array;
+    this.kind = kind;
+    this.dtype = dtype;
+    this.layout = layout;
+    this.node = node;
+  }
 
   /** Another view of the same array. */
   with(layout: Layout, node?: Node): Value {

@@ -21,10 +21,8 @@ export declare class Value {
     readonly dtype: DTypeInfo;
     readonly layout: Layout;
     /** Where it stands on the tape of a `vjp`, if it came from a traced input. */
-    readonly node?: Node | undefined;
-    constructor(array: TypedArray, kind: ArrayKind, dtype: DTypeInfo, layout: Layout, 
-    /** Where it stands on the tape of a `vjp`, if it came from a traced input. */
-    node?: Node | undefined);
+    readonly node: Node | undefined;
+    constructor(array: TypedArray, kind: ArrayKind, dtype: DTypeInfo, layout: Layout, node?: Node);
     /** Another view of the same array. */
     with(layout: Layout, node?: Node): Value;
 }

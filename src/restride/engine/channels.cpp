@@ -1,4 +1,4 @@
-// Finds two to four channels that are interleaved on one side of a copy, and planes on the other.
+// Finds two to four channels that are interleaved on one side of a copy, and on the other are planes or reversed.
 #include <cstdlib>
 
 #include "restride/engine/patterns.h"
@@ -18,7 +18,7 @@ bool plan_split(Nest& nest, Channels& channels) {
     Sweep& axis = nest.axes[i];
     if (axis.from == 0 || axis.from % nest.width != 0 || (axis.size - 1) * std::abs(axis.from) >= pixels.from) continue;
     if (axis.from < 0) nest.reverse(axis);
-    channels = {.splits = true, .count = count, .planes = {}};
+    channels = {.move = Channels::Move::kSplit, .count = count, .planes = {}};
     for (int index = 1; index < axis.size; ++index) channels.planes[index * axis.from / nest.width] = index * axis.to;
     nest.axes.remove(i);
     return true;
@@ -30,8 +30,19 @@ bool plan_join(Nest& nest, Channels& channels) {
   const Sweep axis = nest.axes[0];
   const Sweep pixels = nest.axes[1];
   if (axis.size > Channels::kMost || pixels.from != nest.width || pixels.to != axis.size * nest.width) return false;
-  channels = {.splits = false, .count = axis.size, .planes = {}};
+  channels = {.move = Channels::Move::kJoin, .count = axis.size, .planes = {}};
   for (int index = 1; index < axis.size; ++index) channels.planes[index] = index * axis.from;
+  nest.axes.remove(0);
+  return true;
+}
+
+bool plan_reverse(Nest& nest, Channels& channels) {
+  const Sweep axis = nest.axes[0];
+  const Sweep pixels = nest.axes[1];
+  if (axis.size != 3 || axis.from != -nest.width || pixels.from != 3 * nest.width || pixels.to != pixels.from)
+    return false;
+  channels = {.move = Channels::Move::kReverse, .count = 3, .planes = {}};
+  nest.from -= 2 * nest.width;
   nest.axes.remove(0);
   return true;
 }
@@ -42,7 +53,7 @@ Cost plan_channels(Nest& nest, Channels& channels) {
   const int lanes = simd::kBytes / nest.width;
   if (nest.axes.size() < 2 || nest.axes[0].to != nest.width) return kImpossible;
   const bool fits = (nest.axes[0].size >= lanes && plan_split(nest, channels)) ||
-                    (nest.axes[1].size >= lanes && plan_join(nest, channels));
+                    (nest.axes[1].size >= lanes && (plan_join(nest, channels) || plan_reverse(nest, channels)));
   if (!fits) return kImpossible;
   nest.axes[0].chunk = lanes;
   return 1 / static_cast<Cost>(lanes);

@@ -1,8 +1,10 @@
 #include "restride/engine/copy.h"
 
 #include "restride/core/error.h"
+#include "restride/engine/converter.h"
 #include "restride/engine/overlap.h"
 #include "restride/engine/plan.h"
+#include "restride/engine/rearranger.h"
 #include "restride/engine/tiled_copy.h"
 #include "restride/engine/tiling.h"
 
@@ -43,6 +45,41 @@ void copy_straight(const Plan& plan, const Memory& from, Memory& to, int width) 
   } while (walk.next());
 }
 
+// Choosing tiles would be most of the cost of a copy that is a single short run on both sides. Returns false, having
+// done nothing, for any other.
+bool copy_at_once(const CopyJob& job, Workspace workspace) {
+  constexpr int64_t kMostElements = 256;
+  const Plan& plan = job.plan;
+  const auto [first, last] = job.from.layout.reach();
+  const int64_t count = job.to.layout.size();
+  if (count > kMostElements || last - first >= kMostElements) return false;
+  const Dims sizes = plan.sizes();
+  Dims to_strides = plan.strides(kTo);
+  if (to_strides != Layout::dense(sizes).strides) return false;
+
+  const int width = job.from.width();
+  Dims from_strides = plan.strides(kFrom);
+  for (int axis = 0; axis < plan.rank(); ++axis) {
+    from_strides[axis] *= width;
+    to_strides[axis] *= width;
+  }
+  const auto run = [](int64_t start, int64_t length, int width) {
+    return Runs{.start = start, .stride = 0, .count = 1, .length = length, .width = width};
+  };
+  std::byte* source = workspace.take((last - first + 1) * width);
+  job.from.memory->read(run(first, last - first + 1, width), source, 0);
+  std::byte* result = workspace.take(count * width);
+  Rearranger(width, from_strides, to_strides).run(source + (plan.offsets[kFrom] - first) * width, result, sizes);
+  if (!job.route.steps.empty()) {
+    std::byte* converted = workspace.take(count * job.to.width());
+    Converter(job.route, job.from.dtype, job.to.dtype)
+        .run(result, converted, static_cast<int>(count), {.round = job.options.round});
+    result = converted;
+  }
+  job.to.memory->write(run(plan.offsets[kTo], count, job.to.width()), result, 0);
+  return true;
+}
+
 kernels::Route route_for(DType from, DType to, const CopyOptions& options) {
   if (options.factor != nullptr) return kernels::scaling_route(from, to, options.factor->dtype);
   if (options.wrap && !is_float(from) && is_integer(to)) return kernels::wrapping_route(from, to);
@@ -66,7 +103,9 @@ void copy_in_order(Workspace workspace, const Tensor& from, const Tensor& to, co
     for (int axis = 0; axis < plan.rank() - (straight ? 1 : 0); ++axis) plan.reverse(axis);
   }
   if (straight) return copy_straight(plan, *from.memory, *to.memory, to.width());
-  copy_tiled({.plan = plan, .from = from, .to = to, .options = options, .route = route}, workspace);
+  const CopyJob job{.plan = plan, .from = from, .to = to, .options = options, .route = route};
+  if (options.factor == nullptr && options.write == Write::kStore && copy_at_once(job, workspace)) return;
+  copy_tiled(job, workspace);
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 //
 // It merges what axes it can, hands the innermost to the cheapest kernel that fits, and loops over the rest:
 //   runs       both sides share a run
-//   channels   two to four are interleaved on one side, and planes on the other
+//   channels   two to four are interleaved on one side, and planes or reversed on the other
 //   transpose  each side has a vector's worth of contiguous elements, on different axes
 //   shuffle    any other short pattern that repeats: reversed, stepped, broadcast or merged into gaps
 //   elements   tiles too small to repay the planning, and patterns too sparse for vectors

@@ -51,38 +51,43 @@ void copy_long_runs(const std::byte* from, std::byte* to, int length, const Grid
   constexpr int kLine = 4 * kBytes;
   for (int i = 0; i < grid.outer.size; ++i, from += grid.outer.from, to += grid.outer.to) {
     const Grid lines{.inner = {.size = length, .from = 1, .to = 1, .chunk = kLine}, .outer = grid.inner};
-    for_each_chunk(from, to, lines, [](const std::byte* in, std::byte* out) {
-      unrolled<4>([&](int n) { store(out + n * kBytes, load<U8>(in + n * kBytes)); });
-    });
+    for_each_chunk(from, to, lines,
+                   [](const std::byte* in, std::byte* out) { store_vectors(out, load_vectors<4>(in)); });
   }
 }
 
 template <int Width, int Count>
 void split_channels(const std::byte* from, std::byte* to, const Channels& channels, const Grid& grid) {
-  for_each_chunk(from, to, grid,
-                 [planes = channels.planes](const std::byte* in, std::byte* out) __attribute__((always_inline)) {
-                   Vectors<Count> v;
-                   unrolled<Count>([&](int i) { v[i] = load<U8>(in + i * kBytes); });
-                   v = split<Width>(v);
-                   unrolled<Count - 1>([&](int i) { store(out + planes[Count - 1 - i], v[Count - 1 - i]); });
-                   store(out, v[0]);
-                 });
+  const auto places = channels.planes;
+  for_each_chunk(from, to, grid, [&](const std::byte* in, std::byte* out) __attribute__((always_inline)) {
+    const auto planes = split<Width>(load_vectors<Count>(in));
+    unrolled<Count - 1>([&](int i) { store(out + places[Count - 1 - i], planes[Count - 1 - i]); });
+    store(out, planes[0]);
+  });
 }
 
 template <int Width, int Count>
 void join_channels(const std::byte* from, std::byte* to, const Channels& channels, const Grid& grid) {
-  for_each_chunk(from, to, grid,
-                 [planes = channels.planes](const std::byte* in, std::byte* out) __attribute__((always_inline)) {
-                   Vectors<Count> v;
-                   unrolled<Count>([&](int i) { v[i] = load<U8>(i == 0 ? in : in + planes[i]); });
-                   v = join<Width>(v);
-                   unrolled<Count>([&](int i) { store(out + i * kBytes, v[i]); });
-                 });
+  const auto places = channels.planes;
+  for_each_chunk(from, to, grid, [&](const std::byte* in, std::byte* out) __attribute__((always_inline)) {
+    Vectors<Count> planes;
+    unrolled<Count>([&](int i) { planes[i] = load<U8>(i == 0 ? in : in + places[i]); });
+    store_vectors(out, join<Width>(planes));
+  });
+}
+
+template <int Width>
+void reverse_channels(const std::byte* from, std::byte* to, const Channels& /*unused*/, const Grid& grid) {
+  for_each_chunk(from, to, grid, [](const std::byte* in, std::byte* out) __attribute__((always_inline)) {
+    const auto planes = split<Width>(load_vectors<3>(in));
+    store_vectors(out, join<Width, 3>({planes[2], planes[1], planes[0]}));
+  });
 }
 
 template <int Width>
 constexpr std::array kChannelKernels = {join_channels<Width, 2>,  join_channels<Width, 3>,  join_channels<Width, 4>,
-                                        split_channels<Width, 2>, split_channels<Width, 3>, split_channels<Width, 4>};
+                                        split_channels<Width, 2>, split_channels<Width, 3>, split_channels<Width, 4>,
+                                        reverse_channels<Width>};
 
 template <int Width>
 void transpose_of(const std::byte* from, std::byte* to, const Transposition& matrix) {
@@ -137,7 +142,9 @@ void copy_elements(const std::byte* from, std::byte* to, int width, const Grid& 
 void move_channels(const std::byte* from, std::byte* to, int width, const Channels& channels, const Grid& grid) {
   static constexpr std::array kKernels = {kChannelKernels<1>, kChannelKernels<2>, kChannelKernels<4>,
                                           kChannelKernels<8>};
-  kKernels[log2_of(width)][channels.count - 2 + (channels.splits ? 3 : 0)](from, to, channels, grid);
+  const int kernel =
+      3 * static_cast<int>(channels.move) + (channels.move == Channels::Move::kReverse ? 0 : channels.count - 2);
+  kKernels[log2_of(width)][kernel](from, to, channels, grid);
 }
 
 void transpose(const std::byte* from, std::byte* to, int width, const Transposition& matrix) {

@@ -31,11 +31,13 @@ void copy_runs(const std::byte* from, std::byte* to, int length, const Grid& gri
 // Copies one element at each index.
 void copy_elements(const std::byte* from, std::byte* to, int width, const Grid& grid);
 
-// Two to four channels that are interleaved on one side and planes on the other. A chunk is a vector of each.
+// Two to four interleaved channels. A chunk is a vector of each.
 struct Channels {
   static constexpr int kMost = 4;
+  // From planes, into planes, or last to first. Only three need a kernel for that; two or four take one shuffle.
+  enum class Move : uint8_t { kJoin, kSplit, kReverse };
 
-  bool splits;  // whether the planes are the destination
+  Move move;
   int count;
   // Where each plane is. They are stored last to first, so an unwanted one is given the place of one before it.
   std::array<int, kMost> planes;

@@ -11,6 +11,19 @@ namespace restride::kernels {
 template <size_t Count>
 using Vectors = std::array<simd::U8, Count>;
 
+// A vector at a time, or the compiler would make a call of it.
+template <size_t Count>
+[[gnu::always_inline]] inline Vectors<Count> load_vectors(const std::byte* from) {
+  Vectors<Count> v;
+  simd::unrolled<Count>([&](int i) { v[i] = simd::load<simd::U8>(from + i * simd::kBytes); });
+  return v;
+}
+
+template <size_t Count>
+[[gnu::always_inline]] inline void store_vectors(std::byte* to, const Vectors<Count>& v) {
+  simd::unrolled<Count>([&](int i) { simd::store(to + i * simd::kBytes, v[i]); });
+}
+
 // Each round interleaves the top half of the rows with the bottom half. After log2(rows) rounds their elements take
 // turns, and a square is transposed:
 //

@@ -77,9 +77,7 @@ template <int Step>
 void add_channels_of(const FoldTile& tile) {
   FoldTile t = tile;
   for (; t.rows >= 4; t.rows -= 4, t.values += Step * kBytes, t.totals += kBytes) {
-    Vectors<Step> v;
-    unrolled<Step>([&](int i) { v[i] = load<U8>(t.values + i * kBytes); });
-    v = split<sizeof(float)>(v);
+    const auto v = split<sizeof(float)>(load_vectors<Step>(t.values));
     F32 sum = as<F32>(v[0]) + as<F32>(v[1]);
     unrolled<Step - 2>([&](int i) {
       if (2 + i < t.length) sum += as<F32>(v[2 + i]);
