@@ -63,7 +63,7 @@ void Rearranger::choose_method() {
     runs.width *= runs.axes.remove(0).size;
   const bool is_word = runs.width <= simd::kBytes && std::has_single_bit(static_cast<unsigned>(runs.width));
   const Nest whole = is_word ? runs : nest_;
-  method_ = is_word ? Method::kElements : Method::kRuns;
+  const Method plain = method_ = is_word ? Method::kElements : Method::kRuns;
   nest_ = runs;
   int count = 1;
   for (const Sweep& axis : runs.axes) count *= axis.size;
@@ -81,7 +81,8 @@ void Rearranger::choose_method() {
   };
   consider(Method::kChannels, plan_channels, channels_);
   if (method_ != Method::kChannels) consider(Method::kTranspose, plan_transposition, transposition_);
-  if (best > unbeatable_by_shuffles(whole.width)) consider(Method::kShuffle, plan_shuffles, shuffles_);
+  if (method_ == plain || best > unbeatable_by_shuffles(whole.width))
+    consider(Method::kShuffle, plan_shuffles, shuffles_);
 }
 
 void Rearranger::loop(int depth, const std::byte* from, std::byte* to) const {

@@ -3,6 +3,7 @@
 #include "restride/engine/reduce.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <optional>
 
 #include "restride/engine/copy.h"
@@ -11,8 +12,8 @@
 namespace restride {
 namespace {
 
-constexpr int64_t kLongRun = 2048;        // bytes, at which a call is a small part of moving a run
-constexpr int64_t kTileBytes = 24 << 10;  // stays in the first-level cache
+constexpr int64_t kLongRun = 4096;        // bytes, at which a call is a small part of moving a run
+constexpr int64_t kTileBytes = 32 << 10;  // about a first-level cache
 constexpr int64_t kDeepTile = 16;         // values for each total, so that flushing into totals is a small part
 constexpr int64_t kBlockTotals = 2048;    // enough that planning the write is a small part
 constexpr int kShare = 16;  // of the workspace for each buffer: eight at most, and half left for the write
@@ -81,12 +82,14 @@ class Reducer {
     if (wants_index(options_.reduction) && kept_.empty()) {
       tile.fill(reduced_, wanted);
     } else {
-      // The kernels run down one reduced axis, so it takes one long one to make a tile deep.
-      const int64_t deep = kDeepTile * std::max(4 / from_.width(), 1);
-      const auto is_shallow = [&] {
-        return std::ranges::all_of(reduced_, [&](int axis) { return tile.tile()[axis] < deep; });
+      // The kernels run down one reduced axis, which must have enough values, and enough bytes, to pay for starting.
+      const auto is_deep = [&](int axis) {
+        const int64_t extent = tile.tile()[axis];
+        return extent >= kDeepTile * std::max(4 / from_.width(), 1) &&
+               extent * std::max<int64_t>(std::abs(from_access_.strides[axis]), 4) * from_.width() >= kLongRun / 2;
       };
-      while (tile.lengthen(from_access_, kLongRun) || (is_shallow() && tile.grow_first_of(reduced_))) {
+      while (tile.lengthen(from_access_, kLongRun) ||
+             (std::ranges::none_of(reduced_, is_deep) && tile.grow_first_of(reduced_))) {
       }
       tile.fill(from_access_.order, wanted);
     }
@@ -108,7 +111,7 @@ class Reducer {
       for (const int axis : kept_)
         block_[axis] = std::min(builder.tile()[axis] * tile_[axis], from_access_.sizes[axis]);
     } while ((builder.elements() * tile_totals < kBlockTotals ||
-              (to_access_.open_axis(block_) >= 0 && to_access_.run_bytes(block_) < kLongRun / 2)) &&
+              (to_access_.open_axis(block_) >= 0 && to_access_.run_bytes(block_) < kLongRun / 4)) &&
              builder.grow_first_of(to_access_.order));
   }
 

@@ -12,10 +12,14 @@ namespace {
 constexpr int64_t kLongRow = 16;
 // The same for an arg-max along rows, which mispredicts a branch in each.
 constexpr int64_t kLongSearch = 128;
-// Rows of this many bytes leave nothing for a period to gain.
-constexpr int64_t kVeryLongRow = 256;
-// Rows in a period's fold, so that joining its totals one by one is a small part.
+// Rows in a period's fold, below which joining its totals one by one would be most of the work.
 constexpr int64_t kFewestRows = 8;
+
+// Roughly, cycles.
+constexpr Cost kRowCost = 20;      // to start and end a row
+constexpr Cost kJoinCost = 3;      // to clear, fill and join a spare total
+constexpr Cost kPeriodCost = 150;  // to start and end a period's fold
+constexpr Cost kPackingCost = 1;   // for each element
 
 }  // namespace
 
@@ -51,16 +55,27 @@ void FoldInput::load(int64_t offset, const Dims& extents) {
   if (converter_) converter_->run(unconverted_, converted_, elements_);
 }
 
+bool FoldInput::is_all_zeros() const {
+  for (int i = 0; i < elements_; ++i) {
+    if (simd::load<double>(origin_ + i * sizeof(double)) != 0) return false;
+  }
+  return true;
+}
+
 TileFolder::TileFolder(const ReduceJob& job, const Totals& totals, Workspace& workspace)
     : job_(job), totals_(totals), values_(job.from, job.from_access, job.tile, workspace) {
   for (int axis = job.plan.rank() - 1; axis >= 0; --axis) order_.push_back(axis);
-  // Setting up another way costs a very small tile more than it saves.
   const int64_t row = contiguous_row();
+  int64_t long_row = kLongRow;
+  if (!is_kept(order_[0]))
+    long_row = totals.is_arg() ? kLongSearch : std::max(kLongRow, 4 * kLongRow / job.from.width());
+  // Setting up another way costs a very small tile more than it saves.
   const bool is_small = row > 0 && product(job.tile) <= 4 * kLongRow;
-  const bool is_periodic = !is_small && row * job.from.width() < kVeryLongRow && choose_period();
-  const int64_t long_row = totals.is_arg() && !is_kept(order_[0]) ? kLongSearch : kLongRow;
   has_pixels_ = has_pixels(row);
-  const bool packs = !is_small && !is_periodic && !has_pixels_ && row < long_row;
+  const bool fits = is_small || has_pixels_ || row >= long_row;
+  const bool is_periodic =
+      !is_small && choose_period(row >= long_row ? kRowCost / static_cast<Cost>(row) : kPackingCost);
+  const bool packs = !fits && !is_periodic;
   if (packs) order_for_packing(long_row);
   values_.deliver(totals.value_dtype(), packs ? &order_ : nullptr, workspace);
   if (is_periodic) {
@@ -93,22 +108,25 @@ bool TileFolder::has_pixels(int64_t row) const {
   return is_kept(order_[1]) && job_.tile[order_[1]] >= kLongRow && row <= step && step <= kernels::Channels::kMost;
 }
 
-bool TileFolder::choose_period() {
+// Finds the best deep axis, if any costs less for each element than `best`.
+bool TileFolder::choose_period(Cost best) {
   if (totals_.kernels().join_totals == nullptr) return false;
-  int64_t rows = kFewestRows - 1;
-  for (const int axis : order_) {
-    const int64_t stride = values_.strides()[axis];
-    if (is_kept(axis) || job_.tile[axis] <= rows || job_.tile[axis] * stride < 2 * kVeryLongRow) continue;
-    deep_axis_ = axis;
-    rows = job_.tile[axis];
-  }
-  if (deep_axis_ < 0) return false;
   // The kernels are fastest on rows of whole strips.
   constexpr int64_t kStrip = 4 * simd::kBytes;
-  const int64_t period = values_.strides()[deep_axis_];
-  const int64_t most = std::clamp<int64_t>(kVeryLongRow / period, 1, rows / kFewestRows);
-  periods_in_row_ = static_cast<int>(std::min(kStrip / std::gcd(period, kStrip), most));
-  return true;
+  for (const int axis : order_) {
+    const int64_t periods = job_.tile[axis];
+    const int64_t bytes = values_.strides()[axis];
+    if (is_kept(axis) || periods < kFewestRows || bytes == 0) continue;
+    const int64_t most = std::clamp<int64_t>(4 * kStrip / bytes, 1, periods / kFewestRows);
+    const int64_t in_row = std::min(kStrip / std::gcd(bytes, kStrip), most);
+    const auto elements = static_cast<Cost>(bytes) / static_cast<Cost>(job_.from.width());
+    const Cost cost = (kJoinCost * static_cast<Cost>(in_row) + kPeriodCost / elements) / static_cast<Cost>(periods);
+    if (cost >= best) continue;
+    best = cost;
+    deep_axis_ = axis;
+    periods_in_row_ = static_cast<int>(in_row);
+  }
+  return deep_axis_ >= 0;
 }
 
 void TileFolder::order_for_packing(int64_t long_row) {
@@ -150,8 +168,10 @@ TileFolder::Loops TileFolder::loops_for(const Dims& extents) const {
 
 void TileFolder::fold(int64_t from_offset, int64_t extra_offset, const Dims& extents, std::byte* totals,
                       std::byte* companions) {
-  values_.load(from_offset, extents);
   if (weights_) weights_->load(extra_offset, extents);
+  // Padding is not even read.
+  if (weights_ && weights_->is_all_zeros()) return;
+  values_.load(from_offset, extents);
 
   if (spare_totals_ != nullptr) return fold_periods(extents, totals);
 

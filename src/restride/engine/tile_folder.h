@@ -30,6 +30,9 @@ class FoldInput {
 
   void load(int64_t offset, const Dims& extents);
 
+  // For packed float64. What a larger tile left in the buffer counts too.
+  bool is_all_zeros() const;
+
   const std::byte* origin() const { return origin_; }
   const Dims& strides() const { return strides_; }  // in bytes
 
@@ -78,7 +81,7 @@ class TileFolder {
   bool has_own_weights(int axis) const { return job_.weights != nullptr && job_.extra_access.strides[axis] != 0; }
   int64_t contiguous_row() const;
   bool has_pixels(int64_t row) const;
-  bool choose_period();
+  bool choose_period(Cost best);
   void order_for_packing(int64_t long_row);
   Loops loops_for(const Dims& extents) const;
   void fold_periods(const Dims& extents, std::byte* totals) const;

@@ -62,10 +62,15 @@ uint64_t lowest_bits(DType dtype) {
 
 Totals::Totals(const ReduceOptions& options, DType from, DType to, int64_t count, bool in_float64)
     : options_(options), from_(from), to_(to), count_(count) {
+  const bool is_sum = options.reduction <= Reduction::kMean;
+  may_overflow_ = is_sum && is_float(from) && fits_float32(from) && is_float(to) && fits_float32(to) && !in_float64;
   if (is_extreme()) {
     choose_for_extreme();
-  } else if (options.weights == nullptr && options.reduction <= Reduction::kMean) {
-    choose_for_sum(in_float64);
+  } else if (is_sum && options.weights == nullptr) {
+    choose_for_sum();
+  } else if (may_overflow_) {
+    values_ = DType::kFloat32;
+    kernels_ = kernels::masked_sum_kernels();
   } else if (options.reduction == Reduction::kInverseSum) {
     kernels_ = kernels::sum_kernels(values_);
   } else {
@@ -88,13 +93,11 @@ void Totals::choose_for_extreme() {
   if (is_unsigned(values_)) flip_ ^= top_bits(values_);
 }
 
-void Totals::choose_for_sum(bool in_float64) {
+void Totals::choose_for_sum() {
   // This many 32-bit integers, and any number of narrower ones, add up to less than 2^51.
   constexpr int64_t kExactCount = 1 << 19;
-  may_overflow_ = is_float(from_) && fits_float32(from_) && is_float(to_) && fits_float32(to_) && !in_float64;
-  // So few narrow integers add up exactly in float32 too, and their mean is right unless float64 is to show it.
-  const bool stays_exact = !is_float(from_) && fits_float32(from_) && !(is_mean() && to_ == DType::kFloat64);
-  if (count_ <= kernels::kShallowSum && (may_overflow_ || stays_exact)) {
+  // So few narrow integers add up exactly in float32 too.
+  if (count_ <= kernels::kShallowSum && (may_overflow_ || (!is_float(from_) && fits_float32(from_)))) {
     values_ = DType::kFloat32;
     width_ = sizeof(float);
     kernels_ = kernels::shallow_sum_kernels();
@@ -138,6 +141,16 @@ std::optional<DType> Totals::finish(std::byte* totals, const std::byte* companio
 
 DType Totals::finish_shallow(std::byte* totals, int size) const {
   const auto each = [&](auto change) { update<F32>(totals, size * width_, change); };
+  if (is_mean() && to_ == DType::kFloat64) {
+    // Last to first, since the results are wider.
+    const F64 count = simd::opaque(simd::splat<F64>(static_cast<double>(count_)));
+    for (int i = (size - 1) / 4; i >= 0; --i) {
+      const F32 sum = load<F32>(totals + i * kBytes);
+      store(totals + 2 * i * kBytes, simd::promote<0>(sum) / count);
+      store(totals + (2 * i + 1) * kBytes, simd::promote<1>(sum) / count);
+    }
+    return DType::kFloat64;
+  }
   if (is_mean()) each([count = static_cast<float>(count_)](F32 sum, int) { return sum / count; });
   if (!is_integer(to_) || is_float(from_)) return DType::kFloat32;
   each([](F32 sum, int) { return simd::to_int(sum); });

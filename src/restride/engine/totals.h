@@ -35,7 +35,7 @@ class Totals {
   bool is_mean() const { return options_.reduction == Reduction::kMean; }
   bool is_extreme() const { return options_.reduction >= Reduction::kMax; }
   void choose_for_extreme();
-  void choose_for_sum(bool in_float64);
+  void choose_for_sum();
   DType finish_shallow(std::byte* totals, int size) const;
   DType finish_float64(std::byte* totals, const std::byte* companions, int size) const;
   DType finish_int128(std::byte* totals, int size) const;

@@ -59,6 +59,8 @@ FoldKernels shallow_sum_kernels();
 // Into float64 totals.
 FoldKernels sum_of_squares_kernels(DType values);
 FoldKernels weighted_sum_kernels(DType values);
+// The same for float32, but no more precise than its plain sum, and as prone to overflow.
+FoldKernels masked_sum_kernels();
 
 // Into totals of the values' own type, left flipped; integers must be signed once flipped. NaN wins.
 FoldKernels max_kernels(DType values);

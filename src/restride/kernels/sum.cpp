@@ -185,34 +185,54 @@ void weighted_along_rows(const FoldTile& tile) {
   }
 }
 
+double weight_of(const FoldTile& t, int row) { return load<double>(t.weights + row * t.weight_pitch); }
+
+void add_weights_to_columns(const FoldTile& t) {
+  F64 sum{};
+  for (int row = 0; row < t.rows; ++row) sum += weight_of(t, row);
+  for (int pair = 0; pair < t.length / 2; ++pair) add_to(t.companions + pair * kBytes, sum);
+  if (t.length % 2 != 0) add_to(t.companions + (t.length - 1) * sizeof(double), sum[0]);
+}
+
 template <class T, int Vectors>
-void weighted_strip(const FoldTile& t, int column, I8 mask, F64 weight_sum) {
+void weighted_strip(const FoldTile& t, int column, I8 mask) {
   std::array<F64, Vectors> sums{};
   for (int row = 0; row < t.rows; ++row) {
-    const auto weight = load<double>(t.weights + row * t.weight_pitch);
+    const double weight = weight_of(t, row);
     if (weight == 0) continue;
     const std::byte* from = t.values + row * t.pitch + column * sizeof(T);
     unrolled<Vectors>([&](int i) { sums[i] += load_as_float64<T>(from + 2 * i * sizeof(T)) * weight; });
   }
-  unrolled<Vectors>([&](int i) {
-    add_to(t.totals + column * 8 + i * kBytes, select(mask, sums[i], F64{}));
-    add_to(t.companions + column * 8 + i * kBytes, select(mask, weight_sum, F64{}));
-  });
+  unrolled<Vectors>([&](int i) { add_to(t.totals + column * 8 + i * kBytes, select(mask, sums[i], F64{})); });
 }
 
 template <class T>
 void weighted_down_columns(const FoldTile& tile) {
   constexpr int kVectors = 8;
   const FoldTile t = tile;
-  F64 weight_sum{};
-  for (int row = 0; row < t.rows; ++row) weight_sum += load<double>(t.weights + row * t.weight_pitch);
+  add_weights_to_columns(t);
   int column = 0;
-  for (; column + 2 * kVectors <= t.length; column += 2 * kVectors) {
-    weighted_strip<T, kVectors>(t, column, splat<I8>(-1), weight_sum);
+  for (; column + 2 * kVectors <= t.length; column += 2 * kVectors)
+    weighted_strip<T, kVectors>(t, column, splat<I8>(-1));
+  for (; column < t.length; column += 2)
+    weighted_strip<T, 1>(t, column, first_lanes<F64>(std::min(t.length - column, 2)));
+}
+
+// Most weights are a mask, and a stretch of ones is a plain sum.
+void masked_down_columns(const FoldTile& tile) {
+  int ones = 0;
+  while (ones < tile.rows && weight_of(tile, ones) == 1) ++ones;
+  FoldTile part = tile;
+  if (ones > 0) {
+    part.rows = ones;
+    add_weights_to_columns(part);
+    fold_down_columns<SumFloat32>(part);
   }
-  for (; column < t.length; column += 2) {
-    weighted_strip<T, 1>(t, column, first_lanes<F64>(std::min(t.length - column, 2)), weight_sum);
-  }
+  if (ones == tile.rows) return;
+  part.rows = tile.rows - ones;
+  part.values += ones * tile.pitch;
+  part.weights += ones * tile.weight_pitch;
+  weighted_down_columns<float>(part);
 }
 
 template <class T>
@@ -239,6 +259,10 @@ FoldKernels sum_of_squares_kernels(DType values) {
 
 FoldKernels weighted_sum_kernels(DType values) {
   return values == DType::kFloat32 ? kWeighted<float> : kWeighted<double>;
+}
+
+FoldKernels masked_sum_kernels() {
+  return {.along_rows = weighted_along_rows<float>, .down_columns = masked_down_columns};
 }
 
 }  // namespace restride::kernels
