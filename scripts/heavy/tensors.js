@@ -35,6 +35,7 @@ function secondsFor(rows, input, output) {
       COLUMNS / 2,
       (y, x) => valueAt(rows - 1 - y, COLUMNS - 1 - 2 * x),
     ],
+    'last columns': [(out) => t.slice(':, -3:').data(out), rows, 3, (y, x) => valueAt(y, COLUMNS - 3 + x)],
     transpose: [(out) => t.transpose().data(out), COLUMNS, rows, (y, x) => valueAt(x, y)],
     'mean of rows': [(out) => t.mean(1, { out }), rows, 1, (y) => y + middle],
     'mean of columns': [(out) => t.mean(0, { out }), 1, COLUMNS, (_, x) => valueAt((rows - 1) / 2, x)],

@@ -92,8 +92,8 @@ TEST_CASE_METHOD(Example, "integer sums saturate only at the end, unless they wr
 }
 
 TEST_CASE_METHOD(Example, "long sums of the largest integers are exact", "[reduce]") {
-  // Past 2^21 terms, a sum of 32-bit integers no longer fits float64's 53 bits.
-  const int64_t count = GENERATE(1 << 21, (1 << 21) + 1, (1 << 22) + 3);
+  // Past 2^19 terms 32-bit integers change kernels, and past 2^21 their sum no longer fits float64's 53 bits.
+  const int64_t count = GENERATE(1 << 19, (1 << 19) + 1, (1 << 22) + 3);
   const DType dtype = GENERATE(kUint8, kInt16, kUint16, kInt32, kUint32);
   CAPTURE(count, name_of(dtype));
   const Number largest = held_by(dtype, kInfinity);
@@ -101,6 +101,23 @@ TEST_CASE_METHOD(Example, "long sums of the largest integers are exact", "[reduc
   const Tensor x = one.with(one.layout.stretched({count}));
   CHECK(values(Sum({}), x) == Numbers{largest * static_cast<Number>(count)});
   CHECK(values(Mean({.dtype = dtype}), x) == Numbers{largest});
+}
+
+TEST_CASE_METHOD(Example, "no lane of a sum overflows on a run of the most extreme integers", "[reduce]") {
+  const DType dtype = GENERATE(kInt8, kUint8, kInt16, kUint16, kInt32, kUint32);
+  const Number extreme = held_by(dtype, GENERATE(kInfinity, -kInfinity));
+  const Dims shape = GENERATE(Dims{40000, 1}, Dims{9000, 3}, Dims{600, 70}, Dims{3, 5000});
+  CAPTURE(name_of(dtype), extreme, shape);
+  Context context;
+  Trial trial(random_, 0, &context);
+  const Tensor x = trial.tensor(dtype, Layout::dense(shape));
+  set_values(x, Numbers(static_cast<size_t>(product(shape)), extreme));
+  for (const int axis : {0, 1}) {
+    const Sum sum({.axes = Dims{axis}});
+    const Tensor y = trial.output(sum.output(x.spec()));
+    sum.forward(context, x, y);
+    CHECK(values_of(y) == Numbers(static_cast<size_t>(shape[1 - axis]), extreme * static_cast<Number>(shape[axis])));
+  }
 }
 
 TEST_CASE_METHOD(Example, "infinities and NaN spread as in IEEE arithmetic", "[reduce]") {

@@ -22,7 +22,7 @@ struct Nest {
   }
 };
 
-// Roughly, cycles for each element.
+// Roughly, cycles; for each element, unless it says otherwise.
 using Cost = float;
 inline constexpr Cost kElementCost = 1.5F;
 inline constexpr Cost kRunCost = 2;  // of a whole run that is shorter than a vector

@@ -12,43 +12,10 @@
 
 #include <optional>
 
-#include "restride/engine/converter.h"
-#include "restride/engine/rearranger.h"
-#include "restride/engine/stage.h"
-#include "restride/engine/tiling.h"
+#include "restride/engine/fold_input.h"
 #include "restride/engine/totals.h"
 
 namespace restride {
-
-// One input of a reduction, on its way from memory to the layout and dtype that the kernels read.
-class FoldInput {
- public:
-  FoldInput(const Tensor& tensor, const Access& access, const Dims& tile, Workspace& workspace);
-
-  // Chooses what `load` gives. With an order, the tile is packed in it first.
-  void deliver(DType dtype, const AxisOrder* order, Workspace& workspace);
-
-  void load(int64_t offset, const Dims& extents);
-
-  // For packed float64. What a larger tile left in the buffer counts too.
-  bool is_all_zeros() const;
-
-  const std::byte* origin() const { return origin_; }
-  const Dims& strides() const { return strides_; }  // in bytes
-
- private:
-  const Tensor& tensor_;
-  const Dims& tile_;
-  Stage stage_;
-  Visit loaded_;
-  std::optional<Rearranger> packer_;
-  std::optional<Converter> converter_;
-  std::byte* unconverted_;
-  std::byte* converted_ = nullptr;
-  int elements_;
-  const std::byte* origin_;
-  Dims strides_;
-};
 
 struct ReduceJob {
   const Plan& plan;
@@ -80,9 +47,10 @@ class TileFolder {
   bool is_kept(int axis) const { return job_.plan.axes[axis].strides[kTo] != 0; }
   bool has_own_weights(int axis) const { return job_.weights != nullptr && job_.extra_access.strides[axis] != 0; }
   int64_t contiguous_row() const;
+  int64_t long_row() const;
   bool has_pixels(int64_t row) const;
   bool choose_period(Cost best);
-  void order_for_packing(int64_t long_row);
+  void order_for_packing();
   Loops loops_for(const Dims& extents) const;
   void fold_periods(const Dims& extents, std::byte* totals) const;
 
@@ -101,5 +69,23 @@ class TileFolder {
   int periods_in_row_ = 1;
   std::byte* spare_totals_ = nullptr;  // only if periodic
 };
+
+template <class Body>
+void TileFolder::run(const Loops& loops, int depth, const kernels::FoldTile& tile, const Body& body) const {
+  if (depth == 0) return body(tile);
+  const Loop& loop = loops[depth - 1];
+  kernels::FoldTile part = tile;
+  for (int i = 0; i < loop.size; ++i) {
+    part.values = tile.values + i * loop.values;
+    part.totals = tile.totals + i * loop.totals * totals_.width();
+    if (totals_.has_companions()) part.companions = tile.companions + i * loop.totals * totals_.width();
+    if (weights_) {
+      part.weights = tile.weights + i * loop.extra;
+    } else {
+      part.index = tile.index + i * loop.extra;
+    }
+    run(loops, depth - 1, part, body);
+  }
+}
 
 }  // namespace restride

@@ -18,8 +18,7 @@ constexpr int64_t kShortestRead = 4096;
 constexpr int64_t kShortestWrite = 512;
 constexpr int64_t kSmallTile = 256 << 10;  // fits any second-level cache
 constexpr int64_t kLargeTile = 512 << 10;
-constexpr int64_t kPieceBytes =
-    32 << 10;  // about a first-level cache; a smaller piece loses more in calls than it gains
+constexpr int64_t kPieceBytes = 32 << 10;  // about a first-level cache
 constexpr int64_t kCacheLine = 64;
 
 // Shares of the workspace. Spacing the rows may double a buffer, and a piece may need eight buffers.

@@ -1,0 +1,79 @@
+// @ts-check
+// Breaks a copy of the C++ in one place at a time, and expects the Catch2 tests to notice each.
+// Words on the command line choose the mutants whose names contain one.
+import { spawnSync } from 'node:child_process';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fail, root } from '../shell.js';
+import { prefix, tool } from '../toolchain.js';
+
+/** @type {[name: string, file: string, right: string, wrong: string][]} */
+const MUTANTS = [
+  ['tail of a sweep', 'kernels/move.cpp', '(inner.size - 1) / inner.chunk', 'inner.size / inner.chunk - 1'],
+  [
+    'tail of a transpose',
+    'kernels/move.cpp',
+    'std::min(next_row, rows - kSide)',
+    'std::min(next_row, rows - kSide) & ~1',
+  ],
+  ['tail of a short run', 'kernels/move.cpp', 'length - Count * sizeof(Part)]', 'length - Count * sizeof(Part) - 1]'],
+  ['tail of a row', 'kernels/fold_loops.h', 'if (length > 0) rest', 'if (length > 1) rest'],
+  ['tail of the columns', 'kernels/fold_loops.h', 'std::min(left, kLanes)', 'kLanes'],
+  ['tail of the pixels', 'kernels/sum.cpp', 'fold_along_rows<ShallowSum>(t);', ''],
+  ['tail of the periods', 'engine/periods.cpp', 'left > 0) fold_rows', 'left > 1) fold_rows'],
+  ['tail of the weights', 'kernels/sum.cpp', 't.length % 2 != 0', 't.length == 1'],
+  ['tail of a conversion', 'engine/converter.cpp', 'if (whole == count) return;', 'if (whole + 1 >= count) return;'],
+  ['lanes of a split', 'kernels/registers.h', 'shuffle<1, 3, 4, 7>', 'shuffle<1, 3, 4, 6>'],
+  ['lanes of a reversal', 'kernels/move.cpp', '{planes[2], planes[1], planes[0]}', '{planes[2], planes[0], planes[1]}'],
+  ['lanes of RGB', 'kernels/convert.cpp', 'i / 4 * 3', 'i / 4 * 4'],
+  ['lanes of RGBA', 'kernels/convert.cpp', 'load<I32>(from) & 0xff', 'load<I32>(from) & 0x7f'],
+  ['lanes of a maximum', 'kernels/max.cpp', 'kLanes<V> > 8', 'kLanes<V> > 16'],
+  ['depth of a byte sum', 'kernels/sum.cpp', 'kBits == 8 ? 64', 'kBits == 8 ? 72'],
+  ['depth of a float sum', 'kernels/fold.h', 'kShallowSum = 16', 'kShallowSum = 32'],
+  ['NaN in a join', 'kernels/max.cpp', 'b > a || std::isnan(b)', 'b > a'],
+  ['edge of a tile', 'engine/tiling.cpp', 'start_[axis] >= box_[axis]', 'start_[axis] + 1 >= box_[axis]'],
+  ['edge of a reused piece', 'engine/tiling.h', 'offset == offset_ && extents == extents_', 'extents == extents_'],
+  ['edge of a period', 'engine/periods.cpp', 'span + reach > period', 'span + reach > period + 1'],
+  ['edge of a small copy', 'engine/copy.cpp', 'plan.offsets[kFrom] - first', '0'],
+  ['edge of the padding', 'engine/fold_input.cpp', 'int i = 0; i < elements_', 'int i = 1; i < elements_'],
+  ['gap in a destination', 'engine/tiled_copy.cpp', '!job.to.memory->placement().shared && ', ''],
+  ['begin mask', 'ops/strided_slice.cpp', 'has(slice.begin_mask)', 'has(slice.end_mask)'],
+  [
+    'mask precedence',
+    'ops/strided_slice.cpp',
+    'has(slice.new_axis_mask)',
+    'has(slice.new_axis_mask & ~slice.shrink_axis_mask)',
+  ],
+  ['mask of an end going down', 'ops/strided_slice.cpp', 'down ? -1 : 0', 'down ? 0 : 0'],
+];
+
+const copy = join(root, 'build', 'mutants');
+for (const part of ['CMakeLists.txt', 'CMakePresets.json', 'src', 'tests/cpp', 'examples/native']) {
+  cpSync(join(root, part), join(copy, part), { recursive: true });
+}
+tool('cmake', ['--preset', 'native', `-DCATCH2_HEADERS=${join(prefix, 'include', 'catch2')}`], { cwd: copy });
+
+function testsPass() {
+  const folder = join(copy, 'build', 'native');
+  tool('cmake', ['--build', folder, '--target', 'tests'], { stdio: ['ignore', 'ignore', 'inherit'] });
+  return spawnSync(join(folder, 'tests', 'cpp', 'tests'), ['--abort'], { stdio: 'ignore' }).status === 0;
+}
+
+/** @type {(mutant: (typeof MUTANTS)[number]) => boolean} */
+function survives([name, file, right, wrong]) {
+  const path = join(copy, 'src', 'restride', file);
+  const source = readFileSync(path, 'utf8');
+  if (source.split(right).length !== 2) fail(`${name}: ${file} must have "${right}" exactly once`);
+  writeFileSync(path, source.replace(right, wrong));
+  const passes = testsPass();
+  writeFileSync(path, source);
+  console.log(`${passes ? 'MISSED' : 'caught'}  ${name}`);
+  return passes;
+}
+
+if (!testsPass()) fail('The tests fail with nothing broken.');
+const words = process.argv.slice(2);
+const chosen = MUTANTS.filter(([name]) => words.length === 0 || words.some((word) => name.includes(word)));
+const missed = chosen.filter(survives).length;
+if (missed > 0) fail(`The tests missed ${missed} of ${chosen.length} mutants.`);
+console.log(`The tests caught all ${chosen.length} mutants.`);
