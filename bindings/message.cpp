@@ -26,8 +26,6 @@ class Writer {
 
 }  // namespace
 
-Mailbox mailbox;
-
 std::string_view Message::text() {
   const auto start = static_cast<size_t>(number());
   const auto end = static_cast<size_t>(number());

@@ -24,7 +24,7 @@ struct Mailbox {
   std::array<char, kTextBytes> text;  // slice strings in, and an error's message out
 };
 
-extern Mailbox mailbox;
+inline constinit Mailbox mailbox{};
 
 class Message {
  public:

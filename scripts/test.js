@@ -4,7 +4,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { build, configure } from './cmake.js';
 import { bin, fail, installPackages, root, run } from './shell.js';
-import { tool } from './toolchain.js';
+import { EMSCRIPTEN, prefix, tool } from './toolchain.js';
 
 const jobs = `${availableParallelism()}`;
 
@@ -73,6 +73,11 @@ const parts = {
 
   tidy() {
     tool('run-clang-tidy', ['-quiet', '-j', jobs, '-p', configure('sanitized')]);
+    // Only Emscripten builds the bindings, and clang-tidy must be told what it would add.
+    const sysroot = join(prefix, 'lib', `emscripten-${EMSCRIPTEN}`, 'cache', 'sysroot');
+    const flags = ['--target=wasm32-unknown-emscripten', `--sysroot=${sysroot}`, `-isystem${sysroot}/include/compat`];
+    const extra = flags.map((flag) => `--extra-arg=${flag}`);
+    tool('clang-tidy', ['--quiet', '-p', configure('wasm'), ...extra, ...filesIn('bindings', /\.cpp$/)]);
   },
 };
 

@@ -7,8 +7,9 @@ import { delimiter, join } from 'node:path';
 import { fail, root, run } from './shell.js';
 
 // The compiler and Binaryen (package.json) are exact, because the committed wasm must rebuild byte for byte.
+export const EMSCRIPTEN = '4.0.9';
 const PACKAGES = [
-  'emscripten=4.0.9',
+  `emscripten=${EMSCRIPTEN}`,
   'clang=21.1.8',
   'clangxx=21.1.8',
   'clang-tools=21.1.8',

@@ -37,10 +37,10 @@ class Outputs : public Example {
     const Tensor value = list(kFloat32, {1});
     const Cast cast(kFloat32, {.scaling = Scaling{.scale = {.number = 1, .tensor = matrix({kSide})}}, .axis = 0});
     const Pad pad({0, 0}, {0, 0}, value);
-    const auto forward = [this](auto op) -> Call {
+    const auto forward = [this](const auto& op) -> Call {
       return [this, op](const Tensor& x, const Tensor& y) { op.forward(context_, x, y); };
     };
-    const auto backward = [this](auto op, Write write = Write::kStore) -> Call {
+    const auto backward = [this](const auto& op, Write write = Write::kStore) -> Call {
       return [this, op, write](const Tensor& dy, const Tensor& dx) { op.backward(context_, dy, dx, write); };
     };
     return {forward(cast),

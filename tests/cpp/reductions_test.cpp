@@ -105,7 +105,7 @@ TEST_CASE_METHOD(Example, "long sums of the largest integers are exact", "[reduc
 
 TEST_CASE_METHOD(Example, "no lane of a sum overflows on a run of the most extreme integers", "[reduce]") {
   const DType dtype = GENERATE(kInt8, kUint8, kInt16, kUint16, kInt32, kUint32);
-  const Number extreme = held_by(dtype, GENERATE(kInfinity, -kInfinity));
+  const Number extreme = held_by(dtype, GENERATE(1, -1) * kInfinity);
   const Dims shape = GENERATE(Dims{40000, 1}, Dims{9000, 3}, Dims{600, 70}, Dims{3, 5000});
   CAPTURE(name_of(dtype), extreme, shape);
   Context context;

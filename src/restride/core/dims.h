@@ -42,6 +42,6 @@ constexpr T round_up(T count, T unit) {
 }
 
 // Rounded down.
-constexpr int log2_of(int number) { return static_cast<int>(std::bit_width(static_cast<unsigned>(number))) - 1; }
+constexpr int log2_of(int number) { return 31 - std::countl_zero(static_cast<uint32_t>(number)); }
 
 }  // namespace restride

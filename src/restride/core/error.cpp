@@ -10,7 +10,7 @@ Error::Error(ErrorKind kind, const char* pattern, std::initializer_list<Detail> 
   std::string_view rest = pattern;
   for (const Detail& detail : details) {
     const size_t hole = rest.find("{}");
-    append({rest.data(), hole});
+    append(std::string_view(rest.begin(), rest.begin() + hole));
     rest.remove_prefix(hole + 2);
     if (detail.list_ != nullptr) {
       append(*detail.list_);

@@ -26,10 +26,10 @@ Dims Plan::strides(Operand operand) const {
 }
 
 void Plan::reverse(int axis) {
-  auto& [size, strides] = axes[axis];
+  PlanAxis& turned = axes[axis];
   for (int operand = 0; operand < kOperandCount; ++operand) {
-    offsets[operand] += (size - 1) * strides[operand];
-    strides[operand] = -strides[operand];
+    offsets[operand] += (turned.size - 1) * turned.strides[operand];
+    turned.strides[operand] = -turned.strides[operand];
   }
 }
 

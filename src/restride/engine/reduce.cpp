@@ -36,7 +36,7 @@ Plan plan_for(const Tensor& from, const Tensor& to, const ReduceOptions& options
   // The first of equals wins, so indices must be met in rising order.
   for (int axis = 0; axis < plan.rank(); ++axis) {
     const auto& strides = plan.axes[axis].strides;
-    if (strides[kFrom] < 0 && !(has_index && strides[kTo] == 0)) plan.reverse(axis);
+    if (strides[kFrom] < 0 && (!has_index || strides[kTo] != 0)) plan.reverse(axis);
   }
   if (!has_index || to.layout.size() > 1) plan.sort_by(kFrom);
   plan.merge();

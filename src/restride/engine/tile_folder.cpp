@@ -88,13 +88,14 @@ TileFolder::Loops TileFolder::loops_for(const Dims& extents) const {
                     .values = static_cast<int>(values_.strides()[axis]),
                     .totals = static_cast<int>(job_.total_strides[axis]),
                     .extra = static_cast<int>(extra_strides[axis])};
-    if (loops.empty()) {
-      loops.push_back(next);
-    } else if (Loop& inner = loops.back(); next.values == int64_t{inner.values} * inner.size &&
-                                           next.totals == int64_t{inner.totals} * inner.size &&
-                                           next.extra == int64_t{inner.extra} * inner.size) {
-      inner.size *= next.size;
-    } else if (next.size > 1) {
+    const auto continues = [&](const Loop& inner) {
+      const int64_t size = inner.size;
+      return next.values == inner.values * size && next.totals == inner.totals * size &&
+             next.extra == inner.extra * size;
+    };
+    if (!loops.empty() && continues(loops.back())) {
+      loops.back().size *= next.size;
+    } else if (loops.empty() || next.size > 1) {
       loops.push_back(next);
     }
   }

@@ -109,12 +109,13 @@ void convert(const std::byte* from, std::byte* to, int count, const Arithmetic& 
   constexpr int kStep = kLanes<V>;
   const Arithmetic math = arithmetic;
   const bool divide = std::is_same_v<V, F64> && math.divide;
+  const bool per_element = math.factor != nullptr && math.per_element;
   const V factor = opaque(splat<V>(math.factor != nullptr ? load<Float>(math.factor) : 1));
   const V offset = opaque(splat<V>(math.offset != nullptr ? load<Float>(math.offset) : -Float{0}));
   for (int at = 0; at < count; at += 4 * kStep) {
     Quad<V> v;
     unrolled<4>([&](int i) { v[i] = read<V, From>(from + (at + i * kStep) * sizeof(From)); });
-    if (math.per_element) {
+    if (per_element) {
       const auto beside = [&](const std::byte* list, int i) { return load<V>(list + at * sizeof(Float) + i * kBytes); };
       if (divide) {
         unrolled<4>([&](int i) { v[i] /= beside(math.factor, i); });

@@ -73,7 +73,7 @@ void argmax_along_rows(const FoldTile& tile) {
       found = byte_signs(as<I32>(v == best) | is_nan(v));
     }
     const int position = (bytes - kBytes + std::countr_zero(found)) / static_cast<int>(sizeof(Value));
-    store(t.companions + place, static_cast<Index<V>>(t.index + row * t.index_step + position));
+    store(t.companions + place, Index<V>{t.index} + row * t.index_step + position);
   }
 }
 
@@ -87,7 +87,7 @@ void mark_first_nans(const FoldTile& t, int first_column, int columns) {
       const auto value = load<Value>(t.values + row * t.pitch + place);
       if (!std::isnan(value)) continue;
       store(t.totals + place, value);
-      store(t.companions + place, static_cast<Index<V>>(t.index + row));
+      store(t.companions + place, Index<V>{t.index} + row);
     }
   }
 }

@@ -98,7 +98,7 @@ Index SliceText::take_index() {
 void SliceText::expected(const char* what) const {
   static constexpr size_t kLongestQuote = 200;
   const auto quote = [](std::string_view text) {
-    return std::string_view(text.data(), std::min(text.size(), kLongestQuote));
+    return std::string_view(text.begin(), text.begin() + std::min(text.size(), kLongestQuote));
   };
   if (rest_.empty()) fail(ErrorKind::kSyntax, "cannot read '{}': expected {}, but it ends there", {quote(text_), what});
   fail(ErrorKind::kSyntax, "cannot read '{}': expected {} at '{}'", {quote(text_), what, quote(rest_)});
