@@ -128,7 +128,7 @@ void describe_strided(Message& message) {
   reply(layout);
 }
 
-void check_readable(Message& message) { message.tensor(); }
+void check_readable(Message& message) { check_computable(message.tensor().shape()); }
 
 void check_writable(Message& message) {
   const Tensor out = message.tensor();

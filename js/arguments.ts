@@ -75,6 +75,9 @@ export function integerOrList(call: string, what: string, value: unknown): numbe
 
 /** Nothing, for all axes. */
 export function axesOf(call: string, value: unknown): number[] | undefined {
+  if (isRecord(value)) {
+    throw new TypeError(`${call}: axes must be an integer or a list, not ${show(value)}; for all, write null first`);
+  }
   return value === undefined || value === null ? undefined : integerOrList(call, 'axes', value);
 }
 

@@ -72,14 +72,14 @@ function flatten(call: string, source: unknown, shape: number[]): Element[] {
   return flat;
 }
 
-/** `float` is for numbers. With `keepsAll`, bigints past int64 make the dtype uint64. */
+/** `float` is for numbers. With `keepsAll`, bigints past int64 make the dtype uint64, or failing that `float`. */
 function naturalDType(flat: Element[], float: DTypeInfo, keepsAll: boolean): DTypeInfo {
   if (flat.length > 0 && flat.every((value) => typeof value === 'boolean')) return dtypes.bool;
   const isWhole = (value: Element) => typeof value !== 'number' || Number.isInteger(value);
   if (!flat.some((value) => typeof value === 'bigint') || !flat.every(isWhole)) return float;
-  return keepsAll && flat.some((value) => Number(value) >= 2 ** 63 && BigInt(value) >= 2n ** 63n)
-    ? dtypes.uint64
-    : dtypes.int64;
+  const fit = (lowest: bigint) => flat.every((value) => BigInt(value) >= lowest && BigInt(value) < lowest + 2n ** 64n);
+  if (!keepsAll || fit(-(2n ** 63n))) return dtypes.int64;
+  return fit(0n) ? dtypes.uint64 : float;
 }
 
 function fillWithIntegers(call: string, array: TypedArray, dtype: DTypeInfo, flat: Element[]): void {

@@ -1,4 +1,4 @@
-import { classNameOf } from '../bindings/typed-arrays.js';
+import { classNameOf, liveLengthOf } from '../bindings/typed-arrays.js';
 import {
   axesOf,
   flag,
@@ -130,7 +130,8 @@ export class Tensor<D extends DType = DType> extends Wrapper {
 
   /** @internal */
   [Symbol.for('nodejs.util.inspect.custom')](): string {
-    return this.toString();
+    // Logging must not throw.
+    return liveLengthOf(this.inner.array) < 0 ? `Tensor ${this.dtype} ${show(this.shape)}, detached` : this.toString();
   }
 
   // Views

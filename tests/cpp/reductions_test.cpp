@@ -120,6 +120,33 @@ TEST_CASE_METHOD(Example, "no lane of a sum overflows on a run of the most extre
   }
 }
 
+TEST_CASE_METHOD(Example, "windows that overlap each count their shared elements", "[reduce]") {
+  constexpr int64_t kWindows = 2000;
+  const int64_t hop = GENERATE(1, 3, 4);
+  const int64_t width = hop + GENERATE(1, 2);
+  Numbers data(static_cast<size_t>(kWindows * hop + width));
+  for (size_t i = 0; i < data.size(); ++i) data[i] = static_cast<Number>(i % 97);
+  Numbers expected(static_cast<size_t>(width));
+  for (size_t i = 0; i < expected.size(); ++i) {
+    for (int64_t window = 0; window < kWindows; ++window) expected[i] += data[static_cast<size_t>(window * hop) + i];
+  }
+  const Tensor flat = trial_.tensor(kFloat32, Layout::dense({std::ssize(data)}));
+  set_values(flat, data);
+  CHECK(values(Sum({.axes = Dims{0}}), flat.with({.shape = {kWindows, width}, .strides = {hop, 1}})) == expected);
+}
+
+TEST_CASE_METHOD(Example, "a weighted mean of equal integers is that integer", "[reduce]") {
+  Numbers levels;
+  Numbers pixels;
+  for (int level = 0; level < 256; ++level) {
+    levels.push_back(level);
+    pixels.insert(pixels.end(), 3, level);
+  }
+  const Mean grey({.axes = Dims{1}, .dtype = kUint8}, list(kFloat64, {0.299, 0.587, 0.114}));
+  CHECK(values(grey, tensor(kUint8, {256, 3}, pixels)) == levels);
+  CHECK(values(grey, tensor(kUint8, {1, 3}, {255, 255, 254})) == Numbers{254});
+}
+
 TEST_CASE_METHOD(Example, "infinities and NaN spread as in IEEE arithmetic", "[reduce]") {
   const DType dtype = GENERATE(kFloat16, kFloat32, kFloat64);
   const Tensor x = tensor(dtype, {5, 2}, {1, 2, kInfinity, 1, 1, -kInfinity, kInfinity, -kInfinity, 1, kNan});

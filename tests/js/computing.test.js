@@ -194,3 +194,47 @@ test('concat and stack take any sources of one dtype, and write nothing if one i
   refuses(() => concat([]), RangeError, /empty/);
   refuses(() => concat(matrix(), matrix()), TypeError, /array/);
 });
+
+test('a std of 0 gives infinities, and a float holds a bigint of any size', () => {
+  assert.deepEqual(tensor([2, -2, 0]).cast('float32', { std: 0 }).toArray(), [Infinity, -Infinity, NaN]);
+  assert.deepEqual(
+    zeros([2])
+      .set([2n ** 70n, -1n])
+      .toArray(),
+    [2 ** 70, -1],
+  );
+});
+
+test('options in the place of axes are told where to go', () => {
+  assert.throws(() => zeros([2]).mean({ keepDims: true }), { name: 'TypeError', message: /write null first/ });
+});
+
+test('a reduction between shared buffers does not copy its input', () => {
+  const input = tensor(new Float32Array(new SharedArrayBuffer(2 ** 24)).fill(3), [-1, 4]);
+  const out = new Float32Array(new SharedArrayBuffer(16));
+  const before = process.memoryUsage().arrayBuffers;
+  input.mean(0, { out });
+  assert.ok(process.memoryUsage().arrayBuffers - before < 2 ** 20);
+  assert.deepEqual([...out], [3, 3, 3, 3]);
+});
+
+test('short runs of every length keep their bits, in both directions', () => {
+  const [rows, pitch] = [9, 4099];
+  const bytes = Uint8Array.from({ length: rows * pitch }, (_, i) => (i * 131) % 251);
+  for (let length = 1; length <= 100; length++) {
+    const isInRun = (i) => i % pitch >= 5 && i % pitch < 5 + length;
+    const runs = tensor(bytes, [rows, pitch])
+      .slice(null, [5, 5 + length])
+      .clone();
+    assert.deepEqual(
+      runs.data(),
+      bytes.filter((_, i) => isInRun(i)),
+    );
+    const target = zeros([rows, pitch], 'uint8');
+    target.slice(null, [5, 5 + length]).set(runs);
+    assert.deepEqual(
+      target.data(),
+      bytes.map((byte, i) => (isInRun(i) ? byte : 0)),
+    );
+  }
+});

@@ -1,6 +1,7 @@
 // Buffers that change under a tensor, and arguments that run code.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { inspect } from 'node:util';
 import { concat, tensor, vjp, zeros } from 'restride';
 import { refuses } from './support/refuses.js';
 
@@ -156,4 +157,11 @@ test('changing a shape, or an array that was passed earlier, changes nothing', (
     [0.25, 0.25],
     [0.75, 0.75],
   ]);
+});
+
+test('logging a detached tensor says so', () => {
+  const data = new Float32Array(6);
+  const t = tensor(data, [2, 3]);
+  structuredClone(data.buffer, { transfer: [data.buffer] });
+  assert.equal(inspect(t), 'Tensor float32 [2, 3], detached');
 });

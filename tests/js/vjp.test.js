@@ -170,3 +170,10 @@ test('a chain of 30,000 ops needs no deep stack', () => {
   );
   assert.deepEqual([...pullback().data()], Array(6).fill(1));
 });
+
+test('a pullback past the limit on elements writes nothing', () => {
+  const out = Float32Array.of(9, 9);
+  const { pullback } = vjp((x) => x.slice(':1').broadcastTo([2 ** 40]), Float32Array.of(1, 2));
+  assert.throws(() => pullback(undefined, { out }), { name: 'RangeError', message: /limit/ });
+  assert.deepEqual([...out], [9, 9]);
+});

@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "restride/engine/copy.h"
+#include "restride/engine/overlap.h"
 #include "restride/engine/tile_folder.h"
 
 namespace restride {
@@ -181,10 +182,13 @@ void reduce(Context& context, const Tensor& from, const Tensor& to, const Reduce
   if (to.layout.size() == 0) return;
   ReduceOptions safe = options;
   safe.wrap &= !is_float(from.dtype) && is_integer(to.dtype);
-  std::optional<Preserved> weights;
-  if (options.weights != nullptr) safe.weights = &weights.emplace(context, *options.weights, to);
-  const Preserved source(context, from, to);
-  Reducer(source, to, safe, context.workspace()).run();
+  if (!may_overlap(from, to) && (options.weights == nullptr || !may_overlap(*options.weights, to))) {
+    return Reducer(from, to, safe, context.workspace()).run();
+  }
+  // The result is the smaller side to set apart.
+  const Temporary result(context, to.spec());
+  Reducer(from, result, safe, context.workspace()).run();
+  copy_apart(context.workspace(), result, to);
 }
 
 }  // namespace restride

@@ -46,6 +46,13 @@ bool are_finite(std::byte* buffer, int bytes) {
   return (suspects[0] | suspects[1]) == 0;
 }
 
+// The nearest whole number, where that is only a rounding error away.
+F64 snapped(F64 v) {
+  const F64 whole = simd::nearest(v);
+  const F64 miss = (v - whole) * 0x1p49;
+  return simd::select(miss * miss <= v * v, whole, v);
+}
+
 // The top bit of each element that fits in 64.
 uint64_t top_bits(DType dtype) {
   constexpr std::array<uint64_t, 4> kBits = {0x80808080'80808080, 0x80008000'80008000, 0x80000000'80000000, kTopBit};
@@ -185,6 +192,8 @@ DType Totals::finish_float64(std::byte* totals, const std::byte* companions, int
   const auto count = static_cast<double>(count_);
   if (options_.weights != nullptr) {
     each([&](F64 sum, int at) { return ratio_or_zero(sum, load<F64>(companions + at)); });
+    // Weights such as 0.1 are inexact, and must not make the mean of sevens truncate to six.
+    if (is_integer(to_)) each([](F64 mean, int) { return snapped(mean); });
   } else if (is_mean() && (to_ == DType::kFloat32 || std::has_single_bit(static_cast<uint64_t>(count_)))) {
     // The reciprocal is exact, or its error is far below what float32 can show.
     each([share = 1 / count](F64 sum, int) { return sum * share; });

@@ -44,7 +44,9 @@ void fold(Context& context, const Scaling& scaling, const Tensor& factors, const
     Window deviation(context, scaling.std, start, size);
     for (int64_t i = 0; i < size; ++i) {
       scale[i] /= deviation[i];
-      offset[i] = (offset[i] - mean[i]) / deviation[i];
+      offset[i] -= mean[i];
+      // Where nothing is added, a std of 0 gives infinities and not NaN.
+      if (offset[i] != 0 || deviation[i] != 0) offset[i] /= deviation[i];
     }
     const Layout part = Layout::dense({size}, start);
     copy_apart(context.workspace(), scale.tensor(size), factors.with(part));

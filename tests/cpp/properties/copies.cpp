@@ -130,7 +130,9 @@ void scaling_property(Trial& trial) {
   Numbers expected = values_of(x);
   for (size_t i = 0; i < expected.size(); ++i) {
     const auto c = static_cast<size_t>(channels[i]);
-    const Number scaled = arithmetic(expected[i], scale[c] / deviation[c], (offset[c] - mean[c]) / deviation[c]);
+    const auto shift = offset[c] - mean[c];
+    const Number scaled = arithmetic(expected[i], scale[c] / deviation[c],
+                                     shift == 0 && deviation[c] == 0 ? shift : shift / deviation[c]);
     expected[i] = held_by(to, scaled, options.round != false);
   }
   trial.run(y, [&] { Cast(to, options).forward(trial.context(), x, y); });
