@@ -1,7 +1,7 @@
 // @ts-check
 // The method of every table: check each answer, keep each contestant's fastest way, take turns, report medians.
 import { spellingsOf } from './spellings.js';
-import { allocate } from './workload.js';
+import { allocate, seededRandom, shuffledIndices } from './workload.js';
 
 /**
  * A contestant runs in up to three lanes. `reused`: a typed array into one that exists. `fresh`: into a new one.
@@ -138,7 +138,8 @@ export async function qualify(job, expected, contestants) {
 }
 
 /**
- * Times runners in rounds, each begun by another runner. Slow ones sit out some rounds, evenly spread.
+ * Times runners in rounds, each in another order, so that none always inherits the same runner's caches and garbage.
+ * Slow ones sit out some rounds, evenly spread.
  * @type {(runners: Runner[]) => Promise<Timing[]>}
  */
 export async function alternate(runners) {
@@ -147,9 +148,10 @@ export async function alternate(runners) {
     const turns = Math.min(ROUNDS, Math.max(FEWEST_TURNS, Math.floor(RUNNER_BUDGET / runner.estimate)));
     return { runner, calls, turns, samples: /** @type {number[]} */ ([]) };
   });
+  const random = seededRandom(ROUNDS);
   for (let round = 0; round < ROUNDS; round++) {
-    for (let place = 0; place < entries.length; place++) {
-      const { runner, calls, turns, samples } = entries[(round + place) % entries.length];
+    for (const place of shuffledIndices(entries.length, random)) {
+      const { runner, calls, turns, samples } = entries[place];
       if (samples.length * ROUNDS > round * turns) continue;
       if (runner.estimate < CACHE_BOUND) await timeBatch(runner, 1);
       samples.push(await timeBatch(runner, calls));

@@ -2,7 +2,7 @@
 // Random layouts, to find the kinds on which restride is slow. A case depends on its seed alone.
 import { expectedAnswer } from './contestants/loop.js';
 import { alternate, qualify, race } from './race.js';
-import { arrayClasses, makeJob, reductions, seededRandom } from './workload.js';
+import { arrayClasses, makeJob, reductions, seededRandom, shuffledIndices } from './workload.js';
 
 /**
  * @typedef {Result & {seed: number, code: string}} SweepResult
@@ -44,8 +44,7 @@ class Dice {
 
   /** @type {(rank: number) => number[]} */
   shuffledAxes(rank) {
-    const keys = Array.from({ length: rank }, this.fraction);
-    return [...keys.keys()].sort((a, b) => keys[a] - keys[b]);
+    return shuffledIndices(rank, this.fraction);
   }
 }
 

@@ -63,6 +63,12 @@ export function seededRandom(seed) {
   };
 }
 
+/** @type {(count: number, random: () => number) => number[]} */
+export function shuffledIndices(count, random) {
+  const keys = Array.from({ length: count }, random);
+  return [...keys.keys()].sort((a, b) => keys[a] - keys[b]);
+}
+
 /**
  * Integers over their whole range, or floats in [-0.25, 0.75): with a mean away from zero, a wrong sum shows.
  * @param {Type} type
