@@ -21,11 +21,11 @@ interface Row {
   readonly view: TypedArray;
 }
 
-const CACHED_ROWS = 127;
+const CACHED_ROWS = 509;
 const SHORT_RUN_BYTES = 96;
 const FEW_RUNS = 3;
 
-/** Copies `count` runs of `bytes` each. A run's last word may overlap the one before. */
+/** Copies `count` runs of `bytes` each, a column of words at a time: a tight loop keeps many cache misses in flight. */
 function copyWords(
   to: DataView,
   at: number,
@@ -38,15 +38,22 @@ function copyWords(
 ): void {
   if (bytes === 1) {
     for (; count > 0; count--, at += step, start += stride) to.setUint8(at, from.getUint8(start));
-  } else if (bytes < 4) {
+  } else if (bytes === 2) {
+    for (; count > 0; count--, at += step, start += stride) to.setUint16(at, from.getUint16(start, true), true);
+  } else if (bytes === 4) {
+    for (; count > 0; count--, at += step, start += stride) to.setInt32(at, from.getInt32(start, true), true);
+  } else if (bytes === 16) {
     for (; count > 0; count--, at += step, start += stride) {
-      to.setUint16(at, from.getUint16(start, true), true);
-      if (bytes === 3) to.setUint8(at + 2, from.getUint8(start + 2));
+      to.setInt32(at, from.getInt32(start, true), true);
+      to.setInt32(at + 4, from.getInt32(start + 4, true), true);
+      to.setInt32(at + 8, from.getInt32(start + 8, true), true);
+      to.setInt32(at + 12, from.getInt32(start + 12, true), true);
     }
   } else {
-    for (const last = bytes - 4; count > 0; count--, at += step, start += stride) {
-      for (let i = 0; i < last; i += 4) to.setInt32(at + i, from.getInt32(start + i, true), true);
-      to.setInt32(at + last, from.getInt32(start + last, true), true);
+    const word = bytes > 16 ? 16 : bytes > 4 ? 4 : 2;
+    for (let next = 0; next < bytes; next += word) {
+      const i = Math.min(next, bytes - word);
+      copyWords(to, at + i, step, from, start + i, stride, count, word);
     }
   }
 }
@@ -57,6 +64,7 @@ export class Arrays {
   #wordKinds: Record<number, ArrayKind> = {};
   #arrays: (TypedArray | undefined)[] = [];
   #buffers: (ArrayBufferLike | undefined)[] = [];
+  #byteViews: (DataView | undefined)[] = [];
   #kinds: ArrayKind[] = [];
   #count = 0;
 
@@ -75,13 +83,14 @@ export class Arrays {
   /** Gives the array a slot, until `release`. */
   bind(array: TypedArray, kind: ArrayKind): number {
     this.#arrays[this.#count] = array;
-    this.#buffers[this.#count] = undefined;
+    this.#buffers[this.#count] = this.#byteViews[this.#count] = undefined;
     this.#kinds[this.#count] = kind;
     return this.#count++;
   }
 
   release(): void {
-    for (let slot = 0; slot < this.#count; slot++) this.#arrays[slot] = this.#buffers[slot] = undefined;
+    for (let slot = 0; slot < this.#count; slot++)
+      this.#arrays[slot] = this.#buffers[slot] = this.#byteViews[slot] = undefined;
     this.#count = 0;
   }
 
@@ -161,6 +170,8 @@ export class Arrays {
 
   #bytesIn(slot: number): DataView {
     const array = this.#arrays[slot];
-    return new DataView(this.bufferIn(slot), byteOffsetOf(array), lengthOf(array) * this.#kinds[slot].width);
+    const { width } = this.#kinds[slot];
+    this.#byteViews[slot] ??= new DataView(this.bufferIn(slot), byteOffsetOf(array), lengthOf(array) * width);
+    return this.#byteViews[slot];
   }
 }

@@ -1588,21 +1588,28 @@ function noMore(call, extra, usage) {
 }
 
 // bindings/transfer.ts
-var CACHED_ROWS = 127;
+var CACHED_ROWS = 509;
 var SHORT_RUN_BYTES = 96;
 var FEW_RUNS = 3;
 function copyWords(to, at, step, from, start2, stride, count2, bytes) {
   if (bytes === 1) {
     for (; count2 > 0; count2--, at += step, start2 += stride) to.setUint8(at, from.getUint8(start2));
-  } else if (bytes < 4) {
+  } else if (bytes === 2) {
+    for (; count2 > 0; count2--, at += step, start2 += stride) to.setUint16(at, from.getUint16(start2, true), true);
+  } else if (bytes === 4) {
+    for (; count2 > 0; count2--, at += step, start2 += stride) to.setInt32(at, from.getInt32(start2, true), true);
+  } else if (bytes === 16) {
     for (; count2 > 0; count2--, at += step, start2 += stride) {
-      to.setUint16(at, from.getUint16(start2, true), true);
-      if (bytes === 3) to.setUint8(at + 2, from.getUint8(start2 + 2));
+      to.setInt32(at, from.getInt32(start2, true), true);
+      to.setInt32(at + 4, from.getInt32(start2 + 4, true), true);
+      to.setInt32(at + 8, from.getInt32(start2 + 8, true), true);
+      to.setInt32(at + 12, from.getInt32(start2 + 12, true), true);
     }
   } else {
-    for (const last = bytes - 4; count2 > 0; count2--, at += step, start2 += stride) {
-      for (let i = 0; i < last; i += 4) to.setInt32(at + i, from.getInt32(start2 + i, true), true);
-      to.setInt32(at + last, from.getInt32(start2 + last, true), true);
+    const word = bytes > 16 ? 16 : bytes > 4 ? 4 : 2;
+    for (let next2 = 0; next2 < bytes; next2 += word) {
+      const i = Math.min(next2, bytes - word);
+      copyWords(to, at + i, step, from, start2 + i, stride, count2, word);
     }
   }
 }
@@ -1612,6 +1619,7 @@ var Arrays = class {
   #wordKinds = {};
   #arrays = [];
   #buffers = [];
+  #byteViews = [];
   #kinds = [];
   #count = 0;
   attach(memory2) {
@@ -1627,12 +1635,13 @@ var Arrays = class {
   /** Gives the array a slot, until `release`. */
   bind(array, kind2) {
     this.#arrays[this.#count] = array;
-    this.#buffers[this.#count] = void 0;
+    this.#buffers[this.#count] = this.#byteViews[this.#count] = void 0;
     this.#kinds[this.#count] = kind2;
     return this.#count++;
   }
   release() {
-    for (let slot = 0; slot < this.#count; slot++) this.#arrays[slot] = this.#buffers[slot] = void 0;
+    for (let slot = 0; slot < this.#count; slot++)
+      this.#arrays[slot] = this.#buffers[slot] = this.#byteViews[slot] = void 0;
     this.#count = 0;
   }
   /** Asking an array for its buffer costs as much as moving a kilobyte, so that is done once. */
@@ -1696,7 +1705,9 @@ var Arrays = class {
   }
   #bytesIn(slot) {
     const array = this.#arrays[slot];
-    return new DataView(this.bufferIn(slot), byteOffsetOf(array), lengthOf(array) * this.#kinds[slot].width);
+    const { width } = this.#kinds[slot];
+    this.#byteViews[slot] ??= new DataView(this.bufferIn(slot), byteOffsetOf(array), lengthOf(array) * width);
+    return this.#byteViews[slot];
   }
 };
 
