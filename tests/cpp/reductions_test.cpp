@@ -121,7 +121,7 @@ TEST_CASE_METHOD(Example, "no lane of a sum overflows on a run of the most extre
 }
 
 TEST_CASE_METHOD(Example, "windows that overlap each count their shared elements", "[reduce]") {
-  constexpr int64_t kWindows = 2000;
+  constexpr int64_t kWindows = 2003;  // prime, so the last row of periods is short
   const int64_t hop = GENERATE(1, 3, 4);
   const int64_t width = hop + GENERATE(1, 2);
   Numbers data(static_cast<size_t>(kWindows * hop + width));
@@ -132,7 +132,11 @@ TEST_CASE_METHOD(Example, "windows that overlap each count their shared elements
   }
   const Tensor flat = trial_.tensor(kFloat32, Layout::dense({std::ssize(data)}));
   set_values(flat, data);
-  CHECK(values(Sum({.axes = Dims{0}}), flat.with({.shape = {kWindows, width}, .strides = {hop, 1}})) == expected);
+  // Only a large workspace holds enough windows to fold them as periods.
+  Context context(GENERATE(Workspace::kSmallest, Workspace::kBest));
+  const Tensor sums = blank(kFloat32, {width});
+  Sum({.axes = Dims{0}}).forward(context, flat.with({.shape = {kWindows, width}, .strides = {hop, 1}}), sums);
+  CHECK(values_of(sums) == expected);
 }
 
 TEST_CASE_METHOD(Example, "a weighted mean of equal integers is that integer", "[reduce]") {
