@@ -130,12 +130,15 @@ TEST_CASE_METHOD(Example, "windows that overlap each count their shared elements
   for (size_t i = 0; i < expected.size(); ++i) {
     for (int64_t window = 0; window < kWindows; ++window) expected[i] += data[static_cast<size_t>(window * hop) + i];
   }
-  const Tensor flat = trial_.tensor(kFloat32, Layout::dense({std::ssize(data)}));
-  set_values(flat, data);
   // Only a large workspace holds enough windows to fold them as periods.
   Context context(GENERATE(Workspace::kSmallest, Workspace::kBest));
-  const Tensor sums = blank(kFloat32, {width});
-  Sum({.axes = Dims{0}}).forward(context, flat.with({.shape = {kWindows, width}, .strides = {hop, 1}}), sums);
+  Trial trial(random_, 0, &context);
+  const Tensor flat = trial.tensor(kFloat32, Layout::dense({std::ssize(data)}));
+  set_values(flat, data);
+  const Tensor windows = flat.with({.shape = {kWindows, width}, .strides = {hop, 1}});
+  const Sum sum({.axes = Dims{0}});
+  const Tensor sums = trial.output(sum.output(windows.spec()));
+  trial.run(sums, [&] { sum.forward(context, windows, sums); });
   CHECK(values_of(sums) == expected);
 }
 
