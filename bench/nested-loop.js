@@ -1,7 +1,7 @@
 // @ts-check
 // Writes the loops that a programmer would for one case of the sweep: a `for` to each axis, with sizes and strides
-// as constants, neighbouring axes merged and a short last axis unrolled. A copy goes in the order of its output; a
-// reduction goes in the order of its input's memory, and adds in float64.
+// as constants, neighbouring axes merged, a short last axis unrolled and a long run left to `set`. A copy goes in the
+// order of its output; a reduction goes in the order of its input's memory, and adds in float64.
 import { sizeOf } from './workload.js';
 
 /**
@@ -11,6 +11,8 @@ import { sizeOf } from './workload.js';
  */
 
 const LONGEST_UNROLLED = 4;
+/** Bytes. */
+const SHORTEST_SET = 1024;
 
 /** @param {number[]} shape */
 const rowMajorStrides = (shape) => shape.map((_, axis) => sizeOf(shape.slice(axis + 1)));
@@ -62,6 +64,15 @@ function nest([axis, ...inner], depth, body) {
   return `for (${start}; ${n} < ${length}; ${n}++, ${i} += ${read}, ${o} += ${write}) {\n${inside}\n}`;
 }
 
+/** @type {(job: Job, axes: Axis[]) => string} */
+function copySource({ data }, axes) {
+  const { length, read } = axes[axes.length - 1];
+  if (read === 1 && length * data.BYTES_PER_ELEMENT >= SHORTEST_SET) {
+    return nest(axes.slice(0, -1), 0, (d) => `out.set(input.subarray(i${d}, i${d} + ${length}), o${d});`);
+  }
+  return nest(axes, 0, (d) => `out[o${d}] = input[i${d}];`);
+}
+
 /** @type {(job: Job, axes: Axis[], reduction: Reduction) => {setUp: string, body: string}} */
 function reductionSource({ output }, axes, reduction) {
   const size = sizeOf(output.shape);
@@ -103,7 +114,7 @@ export function nestedLoop(job) {
   const { offset, axes, reduction } = layoutOf(job);
   const { setUp, body } = reduction
     ? reductionSource(job, axes, reduction)
-    : { setUp: '', body: nest(axes, 0, (d) => `out[o${d}] = input[i${d}];`) };
+    : { setUp: '', body: copySource(job, axes) };
   // Engines share what they have learned between functions of equal source, so the dtype must be in it.
   const name = `loop_${job.input.dtype}`;
   return new Function(`${setUp} return function ${name}(input, out) { const i0 = ${offset}, o0 = 0;\n${body} };`)();

@@ -1,5 +1,5 @@
 // @ts-check
-// The four things that the benchmark can run. Each gives its results, and its sections of docs/performance.md.
+// The five things that the benchmark can run. Each gives its results, and its sections of docs/performance.md.
 import { readFileSync } from 'node:fs';
 import { fail } from '../scripts/shell.js';
 import { firstCall, startUp, wasmMemory } from './cold.js';
@@ -10,7 +10,7 @@ import { recipeCases } from './recipes/cases.js';
 import { chartOf } from './report/chart.js';
 import { TINY } from './report/figures.js';
 import * as tables from './report/tables.js';
-import { targetsOf, targetsTable } from './report/targets.js';
+import { raggedTargetsOf, targetsOf, targetsTable } from './report/targets.js';
 import { codeOf, compareSides, drawWorkload, SIDES, squareJobs, sweepCase } from './sweep.js';
 import { makeJob } from './workload.js';
 
@@ -24,8 +24,9 @@ import { makeJob } from './workload.js';
 
 const NODE = `Node ${process.versions.node}`;
 
-/** @type {Workload[]} */
-const workloads = JSON.parse(readFileSync(new URL('workloads.json', import.meta.url), 'utf8'));
+/** @type {(file: string) => Workload[]} */
+const workloadsIn = (file) => JSON.parse(readFileSync(new URL(file, import.meta.url), 'utf8'));
+const workloads = workloadsIn('workloads.json');
 
 /** @type {<T extends {name: string}>(items: T[], filters: string[]) => T[]} */
 function matching(items, filters) {
@@ -56,6 +57,15 @@ async function loadAll(names) {
   return contestants;
 }
 
+/** @type {(names: string[], chosen: Workload[]) => Promise<Result[]>} */
+async function raceAll(names, chosen) {
+  const contestants = await loadAll(names);
+  return measureEach(chosen, (workload) => {
+    const job = makeJob(workload);
+    return race(job, expectedAnswer(job), contestants);
+  });
+}
+
 /** @type {(names: string[], chosen: Workload[]) => {firstCalls: Record<string, Record<string, number>>, startUp: Record<string, number>, wasmBytes: number}} */
 function measureCold(names, chosen) {
   const firstCallers = names.filter((name) => name === 'restride' || name === 'loop');
@@ -75,11 +85,7 @@ export const suites = {
     const chosen = matching(workloads, filters);
     // New processes come first: starting one from a process that holds every peer's memory is slow.
     const cold = quick || !names.includes('restride') ? undefined : measureCold(names, chosen);
-    const contestants = await loadAll(names);
-    const results = await measureEach(chosen, (workload) => {
-      const job = makeJob(workload);
-      return race(job, expectedAnswer(job), contestants);
-    });
+    const results = await raceAll(names, chosen);
     const targets = targetsOf({ results, ...cold });
     const sections = {
       workloads: tables.workloadTable(results),
@@ -96,6 +102,13 @@ export const suites = {
       sections,
       chart: chartOf(results, NODE),
     };
+  },
+
+  async ragged({ contestants, filters }) {
+    const results = await raceAll(contestants, matching(workloadsIn('ragged.json'), filters));
+    const targets = raggedTargetsOf(results);
+    const sections = { ragged: `${tables.workloadTable(results)}\n\n${targetsTable(targets)}`.trim() };
+    return { name: 'ragged', runtime: NODE, results, more: { targets }, sections };
   },
 
   async browser({ browser, contestants, filters }) {

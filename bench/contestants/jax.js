@@ -46,12 +46,14 @@ function apply(x, step) {
 /** @param {Job} job */
 function methodsFor(job) {
   const { data, input, steps } = job;
+  // It looks for a Float16Array before it takes a Float64Array.
+  if (input.dtype === 'float64' && !('Float16Array' in globalThis)) return [];
   /** @param {np.Array} x */
   const eager = (x) => steps.reduce(apply, x);
   return Object.entries({ eager, jit: jit(eager) }).map(([how, compute]) => ({
     how,
     upload() {
-      const values = data instanceof Uint8Array ? new Int32Array(data) : data;
+      const values = data.BYTES_PER_ELEMENT < 4 ? new Int32Array(data) : data;
       return np.array(/** @type {Float32Array<ArrayBuffer>} */ (values), { shape: input.shape });
     },
     /** @param {np.Array} x */

@@ -10,8 +10,10 @@ const { INT, INTS } = AttributeProto.AttributeType;
 /** @type {Partial<Record<DType, number>>} */
 const ELEMENT_TYPES = {
   uint8: TensorProto.DataType.UINT8,
+  int16: TensorProto.DataType.INT16,
   int32: TensorProto.DataType.INT32,
   float32: TensorProto.DataType.FLOAT,
+  float64: TensorProto.DataType.DOUBLE,
 };
 
 /** @param {number[]} values */

@@ -1,6 +1,7 @@
 // @ts-check
 // The lanes of a library that keeps tensors in a memory of its own.
 import { usedOutput } from '../race.js';
+import { arrayClasses } from '../workload.js';
 
 /**
  * @import {Lanes, Way} from '../race.js'
@@ -51,7 +52,8 @@ export function ownMemoryLanes(methodsFor, { fillsOut = false } = {}) {
   };
 }
 
-/** @type {(job: Job, values: Data) => Data} for a library that has no uint8, and so holds bytes as int32 */
-export function narrowed({ output }, values) {
-  return output.dtype === 'uint8' && values instanceof Int32Array ? new Uint8Array(values) : values;
+/** @type {(job: Job, values: Data) => Data} for a library that holds narrow integers as int32 */
+export function narrowed({ output: { dtype } }, values) {
+  const isWidened = values.BYTES_PER_ELEMENT === 4 && (dtype === 'uint8' || dtype === 'int16');
+  return isWidened ? new arrayClasses[dtype](/** @type {Int32Array} */ (values)) : values;
 }

@@ -42,8 +42,9 @@ function apply(x, step) {
   }
 }
 
-/** @type {(job: Job) => ('float32' | 'int32' | 'bool')[]} tfjs has no uint8, but can transpose bytes as bools */
+/** @type {(job: Job) => ('float32' | 'int32' | 'bool')[]} tfjs has no float64 or uint8, but can transpose bytes as bools */
 function storageDtypes({ steps, input, output }) {
+  if (output.dtype === 'float64') return [];
   if (output.dtype === 'float32') return ['float32'];
   return input.dtype === 'uint8' && steps.every(({ op }) => op === 'permute') ? ['int32', 'bool'] : ['int32'];
 }

@@ -11,6 +11,16 @@ import { MISSING, quantity, table, times } from './format.js';
  * @import {Result} from '../race.js'
  */
 
+const CORE_WORKLOADS = [
+  'nhwc-to-nchw',
+  'nchw-to-nhwc',
+  'detector-output',
+  'crop',
+  'mean-rows',
+  'mean-tokens',
+  'slice-permute-mean',
+];
+
 /** @type {(figure: string, least: number, value: number) => Target} */
 const atLeast = (figure, least, value) => ({
   figure,
@@ -29,15 +39,26 @@ const atMost = (figure, most, unit, value) => ({
   holds: value <= most,
 });
 
+/** @type {(results: Result[]) => (figure: string, least: number, summary: (leads: number[]) => number, contest?: Parameters<typeof leadOf>[1]) => Target} */
+const leadsIn = (results) => (figure, least, summary, contest) => {
+  const [overPeers, overLibraries] = [peers, libraries].map((over) => {
+    return summary(results.map((result) => leadOf(result, { ...contest, over })));
+  });
+  return { ...atLeast(figure, least, overPeers), overLibraries };
+};
+
+/** @type {(target: Target) => boolean} */
+const isMeasured = ({ value }) => Number.isFinite(value);
+
+/** @type {(results: Result[]) => Target[]} */
+export const raggedTargetsOf = (results) =>
+  [leadsIn(results)('lead over the fastest peer, geometric mean', 3, geometricMean)].filter(isMeasured);
+
 /** @type {(run: Run) => Target[]} those that the run's contestants and workloads allow to be judged */
 export function targetsOf({ results, startUp = {}, wasmBytes = Number.NaN }) {
-  /** @type {(figure: string, least: number, summary: (leads: number[]) => number, contest?: Parameters<typeof leadOf>[1]) => Target} */
-  const lead = (figure, least, summary, contest) => {
-    const [overPeers, overLibraries] = [peers, libraries].map((over) => {
-      return summary(large(results).map((result) => leadOf(result, { ...contest, over })));
-    });
-    return { ...atLeast(figure, least, overPeers), overLibraries };
-  };
+  const lead = leadsIn(large(results));
+  const core = results.filter(({ name }) => CORE_WORKLOADS.includes(name));
+  const coreLeads = core.map((result) => leadOf(result, { over: ['loop', 'onnxruntime'] }));
   const tiny = results.find(({ name }) => name === TINY);
   const { restride: ownStart, ...peerStarts } = startUp;
   return [
@@ -53,7 +74,9 @@ export function targetsOf({ results, startUp = {}, wasmBytes = Number.NaN }) {
     atMost('from import to the first result', 30, ' ms', ownStart),
     atLeast('from import: lead over the fastest wasm peer', 1, Math.min(...Object.values(peerStarts)) / ownStart),
     atMost('wasm memory after a 256 MB tensor', 16, ' MB', wasmBytes / 2 ** 20),
-  ].filter(({ value }) => Number.isFinite(value));
+    atLeast('seven core workloads: lead over the loop and onnxruntime', 2.5, geometricMean(coreLeads)),
+    atLeast('seven core workloads: the smallest such lead', 1, Math.min(...coreLeads)),
+  ].filter(isMeasured);
 }
 
 /** @type {(targets: Target[]) => string} */
