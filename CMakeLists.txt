@@ -20,6 +20,8 @@ if(EMSCRIPTEN)
   target_link_options(restride PUBLIC -fwasm-exceptions)
   # Kernels are vectorized and unrolled by hand. What the compiler would add is only size.
   target_compile_options(restride PUBLIC -fno-vectorize -fno-slp-vectorize -fno-unroll-loops)
+  # Copying a few sizes is cheaper as a loop than as memory.copy, which engines make a call.
+  target_compile_options(restride PUBLIC "SHELL:-mllvm -disable-loop-idiom-all")
   add_subdirectory(bindings)
 elseif(RESTRIDE_EXAMPLES)
   add_subdirectory(examples/native)

@@ -17,6 +17,6 @@ target_link_options(
   -sTEXTDECODER=0
   -sEXPORTED_RUNTIME_METHODS=HEAPU8,stackSave,stackRestore
   # The workspace and a little more. Memory never grows, so views of it never detach.
-  -sINITIAL_MEMORY=5MB
+  -sINITIAL_MEMORY=9MB
   -sSTACK_SIZE=256KB
   -sMALLOC=emmalloc)

@@ -42,6 +42,11 @@ function copyWords(
     for (; count > 0; count--, at += step, start += stride) to.setUint16(at, from.getUint16(start, true), true);
   } else if (bytes === 4) {
     for (; count > 0; count--, at += step, start += stride) to.setInt32(at, from.getInt32(start, true), true);
+  } else if (bytes === 8) {
+    for (; count > 0; count--, at += step, start += stride) {
+      to.setInt32(at, from.getInt32(start, true), true);
+      to.setInt32(at + 4, from.getInt32(start + 4, true), true);
+    }
   } else if (bytes === 16) {
     for (; count > 0; count--, at += step, start += stride) {
       to.setInt32(at, from.getInt32(start, true), true);
@@ -50,7 +55,7 @@ function copyWords(
       to.setInt32(at + 12, from.getInt32(start + 12, true), true);
     }
   } else {
-    const word = bytes > 16 ? 16 : bytes > 4 ? 4 : 2;
+    const word = bytes > 16 ? 16 : bytes > 8 ? 8 : bytes > 4 ? 4 : 2;
     for (let next = 0; next < bytes; next += word) {
       const i = Math.min(next, bytes - word);
       copyWords(to, at + i, step, from, start + i, stride, count, word);

@@ -65,10 +65,18 @@ class Plan {
     let { value: dx, holds } = this.bufferOf(base);
     this.buffers.set(base, { value: dx, holds: 'gradient' });
     const unpacking: Step[] = [];
+    let lastOp = op;
     for (const { edges, dtype, shape } of views.reverse()) {
       const viewOp = edges[0].op as ops.ViewOp;
+      if (viewOp.native === ops.native.slice && holds === 'leftovers') {
+        // The slice's own backward clears and copies in one pass.
+        if (edges === node.edges && op.passage === 'identity') {
+          lastOp = viewOp;
+          break;
+        }
+        this.steps.push(clearUnselected(viewOp, dx));
+      }
       const view = tryView(viewOp, dx);
-      if (viewOp.native === ops.native.slice && holds === 'leftovers') this.steps.push(clearUnselected(viewOp, dx));
       if (view) {
         dx = view;
       } else {
@@ -77,7 +85,7 @@ class Plan {
         [dx, holds] = [packed, 'zeros'];
       }
     }
-    this.steps.push(backward(op, dy, dx, holds === 'gradient'));
+    this.steps.push(backward(lastOp, dy, dx, holds === 'gradient'));
     for (const step of unpacking.reverse()) this.steps.push(step);
   }
 }

@@ -58,7 +58,14 @@ const deflatedWasm = {
 
 mkdirSync(dist, { recursive: true });
 await bundle('core', 'core.js', { format: 'esm', plugins: [deflatedWasm] });
-await bundle('core', 'core.cjs', { format: 'cjs', platform: 'node' });
+// Parsing is much of Node's start-up. Names stay for stack traces, and lines short since a crash prints one.
+await bundle('core', 'core.cjs', {
+  format: 'cjs',
+  platform: 'node',
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 500,
+});
 await bundle('index', 'restride.min.js', {
   format: 'iife',
   globalName: 'restride',
@@ -73,8 +80,17 @@ for (const [name, source] of Object.entries(entries)) {
     banner: name === 'index' ? {} : { js: PROTOBUF_NOTICE },
     plugins: [sharedCore('./core.js')],
   });
-  await bundle(source, `${name}.cjs`, { format: 'cjs', packages: 'external', plugins: [sharedCore('./core.cjs')] });
   const names = Object.values(metafile?.outputs ?? {})[0].exports.join(', ');
+  if (name === 'index') {
+    // Node scans this for its exports with cold code, which takes milliseconds even over a bundler's few helpers.
+    const exported = `Object.defineProperty({ ${names} }, '__esModule', { value: true })`;
+    writeFileSync(
+      join(dist, 'index.cjs'),
+      `const { ${names} } = require('./core.cjs');\n\nmodule.exports = ${exported};\n`,
+    );
+  } else {
+    await bundle(source, `${name}.cjs`, { format: 'cjs', packages: 'external', plugins: [sharedCore('./core.cjs')] });
+  }
   writeFileSync(
     join(dist, `${name}.mjs`),
     `import entry from './${name}.cjs';\n\nexport const { ${names} } = entry;\n`,

@@ -1,4 +1,5 @@
 // The layouts that have kernels of their own, at every ragged size, and at sizes that cross the largest tiles.
+#include <algorithm>
 #include <array>
 #include <cstring>
 #include <map>
@@ -48,6 +49,51 @@ TEST_CASE("channels are split, joined, reversed and skipped at every size", "[co
       check_both_ways(dtype, view_of({pixels, channels}, slice, {1, 0}));
     }
   }
+}
+
+TEST_CASE("short pixels are packed into rows without touching what follows each row", "[copy]") {
+  Context context;
+  const DType dtype = GENERATE(kUint8, kInt16, kFloat32);
+  const char* slice = GENERATE(":, ::-1, :3", ":, ::2, :3", ":, :, 2::-1", ":, ::3, 1:", ":, :, ::2");
+  for (const int64_t channels : {3, 4, 7}) {
+    for (int64_t pixels = 300; pixels <= 305; ++pixels) {
+      const Layout from = view_of({5, pixels, channels}, slice, {0, 1, 2});
+      // The gap after each row rides along with it.
+      const Layout to = view_of({5, from.shape[1] + 1, from.shape[2]}, ":, :-1", {0, 1, 2});
+      REQUIRE_NOTHROW(check_copy(dtype, from, to, &context));
+    }
+  }
+}
+
+TEST_CASE("long rows and what surrounds them are written together", "[copy]") {
+  Context context(GENERATE(Workspace::kSmallest, Workspace::kBest));
+  const DType dtype = GENERATE(kUint8, kFloat32, kFloat64);
+  const Dims shape = {3, 40, 1100};
+  for (const char* slice : {":, 2:-1, 30:-40", "1:, ::-3, 1:", "::2, 37:", "1", "0, 0, :1", "..., :-1"}) {
+    CAPTURE(name_of(dtype), slice);
+    Random random(static_cast<uint64_t>(slice[0]));
+    Trial trial(random, 0, &context);
+    const StridedSlice op(slice);
+    const Positions places = positions_of(op.forward(Layout::dense(shape)));
+    const Tensor dy = trial.tensor(dtype, Layout::dense(op.output_shape(shape)));
+    const Tensor dx = trial.tensor(dtype, Layout::dense(shape, 5));
+    const Bits given = bits_of(dy);
+    Bits expected(static_cast<size_t>(product(shape)), 0);
+    for (size_t i = 0; i < places.size(); ++i) expected[static_cast<size_t>(places[i])] = given[i];
+    REQUIRE_NOTHROW(trial.run(dx, [&] { op.backward(context, dy, dx, Write::kStore); }));
+    REQUIRE_NOTHROW(trial.expect_bits(dx, expected));
+  }
+}
+
+TEST_CASE_METHOD(Example, "padding around long rows takes its value from any dtype", "[copy]") {
+  const Tensor x = trial_.tensor(kInt16, Layout::dense({2, 600}));
+  set_values(x, Numbers(1200, 1));
+  const Pad pad({1, 2}, {40, 3}, list(kFloat64, {-7}));
+  const Tensor y = trial_.tensor(kInt16, Layout::dense({43, 605}));
+  trial_.run(y, [&] { pad.forward(trial_.context(), x, y); });
+  Numbers expected(static_cast<size_t>(y.layout.size()), -7);
+  for (const int row : {1, 2}) std::fill_n(expected.begin() + row * 605 + 2, 600, 1);
+  CHECK(values_of(y) == expected);
 }
 
 TEST_CASE("rows of every length are cropped", "[copy]") {

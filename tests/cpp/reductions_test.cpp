@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "expectations.h"
 
@@ -169,7 +170,7 @@ TEST_CASE_METHOD(Example, "infinities and NaN spread as in IEEE arithmetic", "[r
 }
 
 TEST_CASE_METHOD(Example, "an extreme is found at every place in a line", "[reduce]") {
-  const DType dtype = GENERATE(kUint8, kInt64, kFloat32, kFloat64);
+  const DType dtype = GENERATE(kUint8, kInt16, kInt64, kFloat32, kFloat64);
   const int64_t size = GENERATE(2, 3, 5, 16, 23, 67);
   // Line `i` peaks at `i`, and again further on, along either axis.
   Numbers matrix;
@@ -194,6 +195,57 @@ TEST_CASE_METHOD(Example, "an extreme is found at every place in a line", "[redu
       const Tensor y = apply(Extreme(Reduction::kMax, {.axes = Dims{axis}}), x);
       CHECK_NOTHROW(trial_.expect_values(y, Numbers(places.size(), held_by(dtype, peak))));
     }
+  }
+}
+
+TEST_CASE_METHOD(Example, "an index may be larger than its narrow values can count", "[reduce]") {
+  constexpr int64_t kRows = 1500;
+  constexpr int64_t kColumns = 83;
+  Context context;
+  Trial trial(random_, 0, &context);
+  const DType dtype = GENERATE(kInt8, kUint8, kInt16, kUint16);
+  const bool wants_most = GENERATE(false, true);
+  CAPTURE(name_of(dtype), wants_most);
+  Numbers matrix(kRows * kColumns, 5);
+  Numbers places;
+  for (int64_t column = 0; column < kColumns; ++column) {
+    const int64_t row = column * 16;
+    // An equal value further on must not win.
+    for (const int64_t at : {row, kRows - 1}) matrix[static_cast<size_t>(at * kColumns + column)] = wants_most ? 6 : 4;
+    places.push_back(static_cast<Number>(row));
+  }
+  const Extreme op(wants_most ? Reduction::kArgmax : Reduction::kArgmin, {.axes = Dims{0}});
+  for (const Dims& strides : {Dims{kColumns, 1}, Dims{1, kRows}}) {
+    const Tensor x = trial.tensor(dtype, {.shape = {kRows, kColumns}, .strides = strides});
+    set_values(x, matrix);
+    const Tensor y = trial.output(op.output(x.spec()));
+    op.forward(context, x, y);
+    CHECK(values_of(y) == places);
+  }
+}
+
+TEST_CASE_METHOD(Example, "rows that are folded side by side keep to their own values", "[reduce]") {
+  constexpr int64_t kRows = 39;
+  Context context;
+  Trial trial(random_, 0, &context);
+  const DType dtype = GENERATE(kInt32, kInt64, kFloat32, kFloat64);
+  for (int64_t length = 2; length <= 110; ++length) {
+    CAPTURE(name_of(dtype), length);
+    // Every row is larger than the one before, so a value that strays from the next row shows.
+    const Tensor x = trial.tensor(dtype, Layout::dense({kRows, length}));
+    Numbers counting(static_cast<size_t>(kRows * length));
+    std::iota(counting.begin(), counting.end(), 0);
+    set_values(x, counting);
+    const auto check = [&](const auto& op, int64_t first, int64_t step) {
+      const Tensor y = trial.output(op.output(x.spec()));
+      op.forward(context, x, y);
+      Numbers expected;
+      for (int64_t row = 0; row < kRows; ++row) expected.push_back(static_cast<Number>(first + row * step));
+      REQUIRE(values_of(y) == expected);
+    };
+    check(Sum({.axes = Dims{1}}), length * (length - 1) / 2, length * length);
+    check(Extreme(Reduction::kMax, {.axes = Dims{1}}), length - 1, length);
+    check(Extreme(Reduction::kMin, {.axes = Dims{1}}), 0, length);
   }
 }
 

@@ -91,6 +91,25 @@ test('dy may be the memory of out, and a wrong one writes nothing', () => {
   assert.deepEqual(pullback(out.slice('::3'), { out }).toArray(), [0, 1, 4, 0]);
 });
 
+test('the pullback of slices of long rows clears all the rest of a used out', () => {
+  const shape = [4, 9, 700];
+  const size = 4 * 9 * 700;
+  const positions = Float32Array.from({ length: size }, (_, i) => i);
+  for (const chain of [
+    (t) => t.slice(':, 2:-1, 50:-50'),
+    (t) => t.slice('1:').slice(':, ::-2, 1:'),
+    (t) => t.permute(1, 0, 2).slice('3:5, :, :-1'),
+    (t) => t.slice(2).reshape(-1).slice('5:-5'),
+  ]) {
+    const { value, pullback } = vjp(chain, tensor(positions, shape));
+    const expected = new Float32Array(size);
+    for (const position of value.data()) expected[position] = position;
+    const out = new Float32Array(size).fill(-1);
+    pullback(value.clone(), { out });
+    assert.deepEqual(out, expected);
+  }
+});
+
 test('the pullback of a slice or a mean into out allocates no tensor', () => {
   const x = zeros([64, 128, 256]);
   const { value, pullback } = vjp((t) => t.slice(':, 8:').permute(2, 0, 1).mean(1), x);

@@ -9,7 +9,7 @@ namespace {
 // Ending a run costs a call, or for a short run a loop over its elements. Both are given in the bytes that a block
 // move would carry in the same time.
 bool is_worth_carrying(Gaps gaps, int64_t gap, int64_t run, int width) {
-  constexpr int64_t kCall = 640;
+  constexpr int64_t kCall = 1536;
   constexpr int64_t kLoop = 12;
   constexpr int64_t kElement = 16;
   const int64_t cost_of_ending = std::min(kCall, kLoop + kElement * run);

@@ -13,7 +13,7 @@ class Workspace {
  public:
   static constexpr int kSmallest = 32 << 10;
   // Larger gains nothing: tiles stop growing when they leave the cache.
-  static constexpr int kBest = 4 << 20;
+  static constexpr int kBest = 8 << 20;
 
   explicit Workspace(std::span<std::byte> bytes) : rest_(bytes) {}
 

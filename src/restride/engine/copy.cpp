@@ -5,45 +5,13 @@
 #include "restride/engine/overlap.h"
 #include "restride/engine/plan.h"
 #include "restride/engine/rearranger.h"
+#include "restride/engine/straight_copy.h"
 #include "restride/engine/tiled_copy.h"
-#include "restride/engine/tiling.h"
 
 namespace restride {
 namespace {
 
 enum class Direction : uint8_t { kUp, kDown };
-
-// Long runs that both sides share gain nothing from a stop in the workspace.
-bool goes_straight(const Plan& plan, int width) {
-  constexpr int64_t kLongRun = 1024;
-  const PlanAxis& inner = plan.axes.back();
-  return inner.strides[kFrom] == 1 && inner.strides[kTo] == 1 && (plan.rank() == 1 || inner.size * width >= kLongRun);
-}
-
-void copy_straight(const Plan& plan, const Memory& from, Memory& to, int width) {
-  Dims tile = Dims::filled(plan.rank(), 1);
-  const PlanAxis& rows = plan.rank() > 1 ? plan.axes[plan.rank() - 2] : PlanAxis{.size = 1, .strides = {}};
-  tile.back() = plan.axes.back().size;
-  if (plan.rank() > 1) tile[plan.rank() - 2] = rows.size;
-
-  const Dims sizes = plan.sizes();
-  TileWalk walk(sizes, tile);
-  do {
-    const auto place = [&](Operand side) { return plan.offsets[side] + dot(walk.start(), plan.strides(side)); };
-    const auto runs = [&](Operand side) {
-      return Runs{.start = place(side),
-                  .stride = rows.strides[side],
-                  .count = rows.size,
-                  .length = tile.back(),
-                  .width = width};
-    };
-    if (const std::byte* address = from.address()) {
-      to.write(runs(kTo), address + place(kFrom) * width, static_cast<std::ptrdiff_t>(rows.strides[kFrom] * width));
-    } else {
-      to.copy(runs(kTo), from, place(kFrom), rows.strides[kFrom]);
-    }
-  } while (walk.next());
-}
 
 // Choosing tiles would be most of the cost of a copy that is a single short run on both sides. Returns false, having
 // done nothing, for any other.
@@ -90,14 +58,10 @@ void copy_in_order(Workspace workspace, const Tensor& from, const Tensor& to, co
                    Direction direction) {
   if (to.layout.size() == 0) return;
   Plan plan(to.layout, from.layout, options.factor != nullptr ? &options.factor->layout : nullptr);
-  for (int axis = 0; axis < plan.rank(); ++axis) {
-    if (plan.axes[axis].strides[kTo] < 0) plan.reverse(axis);
-  }
-  plan.sort_by(kTo);
-  plan.merge();
+  plan.follow_destination();
 
   const kernels::Route route = route_for(from.dtype, to.dtype, options);
-  const bool straight = route.steps.empty() && options.write == Write::kStore && goes_straight(plan, to.width());
+  const bool straight = route.steps.empty() && options.write == Write::kStore && has_long_runs(plan, to.width());
   if (direction == Direction::kDown) {
     // A straight run is moved as memmove would, so it needs no turning.
     for (int axis = 0; axis < plan.rank() - (straight ? 1 : 0); ++axis) plan.reverse(axis);

@@ -1,15 +1,25 @@
 #include "restride/engine/fill.h"
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "restride/engine/access.h"
 #include "restride/engine/copy.h"
+#include "restride/engine/straight_copy.h"
 
 namespace restride {
+namespace {
+
+constexpr int kFillerShare = 256;  // of the workspace: at best, about a first-level cache
+
+Tensor everywhere(const Tensor& value, const Dims& shape) {
+  return value.with({.shape = shape, .strides = Dims::filled(shape.size(), 0), .offset = value.layout.offset});
+}
+
+}  // namespace
 
 void fill(Context& context, const Tensor& to, const Tensor& value) {
-  const Layout everywhere{.shape = to.shape(), .strides = Dims::filled(to.rank(), 0), .offset = value.layout.offset};
-  copy_apart(context.workspace(), value.with(everywhere), to);
+  copy_apart(context.workspace(), everywhere(value, to.shape()), to);
 }
 
 void clear(Context& context, const Tensor& to) { fill(context, to, Scalar<uint64_t>(to.dtype, 0)); }
@@ -35,6 +45,25 @@ void fill_around(Context& context, const Tensor& to, const Selections& selected,
     fill(context, to.with(rest.narrowed(axis, start + count, size - start - count)), value);
     rest = rest.narrowed(axis, start, count);
   }
+}
+
+void copy_and_fill_around(Context& context, const Tensor& from, const Tensor& to, const Layout& part,
+                          const Selections& selected, const Tensor& value) {
+  if (part.size() > 0 && from.dtype == to.dtype && to.layout.is_contiguous()) {
+    Plan plan(part, from.layout, nullptr);
+    plan.follow_destination();
+    if (has_long_runs(plan, to.width())) {
+      Workspace workspace = context.workspace();
+      const int64_t count = std::min<int64_t>(workspace.size() / kFillerShare / to.width(), to.layout.size());
+      PointerMemory values(workspace.take(count * to.width()));
+      copy_apart(workspace, everywhere(value, {count}),
+                 {.memory = &values, .dtype = to.dtype, .layout = Layout::dense({count})});
+      return copy_straight(plan, *from.memory, *to.memory, to.width(),
+                           {.reach = to.layout.reach(), .values = values.address(), .count = count});
+    }
+  }
+  fill_around(context, to, selected, value);
+  copy_apart(context.workspace(), from, to.with(part));
 }
 
 void clear_around(Context& context, const Tensor& to, const Selections& selected) {

@@ -24,6 +24,10 @@ void fill_around(Context& context, const Tensor& to, const Selections& selected,
 
 void clear_around(Context& context, const Tensor& to, const Selections& selected);
 
+// Copies `from` into `part`, which is the selected view of `to`, and fills the rest. `from` does not overlap `to`.
+void copy_and_fill_around(Context& context, const Tensor& from, const Tensor& to, const Layout& part,
+                          const Selections& selected, const Tensor& value);
+
 // A single value with memory of its own.
 template <class T>
 class Scalar : public Tensor {

@@ -1,4 +1,4 @@
-// Works out the tables that drive the channel, transpose and shuffle kernels, and what each would cost.
+// Works out the tables that drive the channel, transpose, shuffle and packing kernels, and what each would cost.
 #pragma once
 
 #include "restride/core/dims.h"
@@ -40,5 +40,7 @@ using Shuffles =
 Cost plan_channels(Nest& nest, kernels::Channels& channels);
 Cost plan_transposition(Nest& nest, kernels::Transposition& matrix);
 Cost plan_shuffles(Nest& nest, Shuffles& shuffles);
+// This one leaves the kernel's inner sweep first in `nest`.
+Cost plan_packing(Nest& nest, kernels::Packing& packing);
 
 }  // namespace restride

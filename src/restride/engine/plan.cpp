@@ -58,4 +58,12 @@ void Plan::merge() {
   if (axes.empty()) axes.push_back({.size = 1, .strides = {1, 1, 0}});
 }
 
+void Plan::follow_destination() {
+  for (int axis = 0; axis < rank(); ++axis) {
+    if (axes[axis].strides[kTo] < 0) reverse(axis);
+  }
+  sort_by(kTo);
+  merge();
+}
+
 }  // namespace restride

@@ -35,6 +35,9 @@ struct Plan {
 
   // Joins the neighbours that every operand steps through as one axis, and leaves at least one axis.
   void merge();
+
+  // Reverses, sorts and merges, so that the destination is met in rising order.
+  void follow_destination();
 };
 
 }  // namespace restride

@@ -51,8 +51,9 @@ void Rearranger::plan() {
   if (method_ == Method::kTranspose) return;
   constexpr int kShortestSweep = 8;
   constexpr int kChunksInCall = 64;
-  grid_.inner =
-      take_sweep(nest_, method_ == Method::kRuns || method_ == Method::kChannels ? kShortestSweep / 2 : kShortestSweep);
+  const bool has_wide_chunks = method_ == Method::kRuns || method_ == Method::kChannels;
+  grid_.inner = method_ == Method::kPack ? nest_.axes.remove(0)
+                                         : take_sweep(nest_, has_wide_chunks ? kShortestSweep / 2 : kShortestSweep);
   grid_.outer = take_sweep(nest_, std::max(kChunksInCall * grid_.inner.chunk / grid_.inner.size, 2));
 }
 
@@ -81,8 +82,9 @@ void Rearranger::choose_method() {
   };
   consider(Method::kChannels, plan_channels, channels_);
   if (method_ != Method::kChannels) consider(Method::kTranspose, plan_transposition, transposition_);
-  if (method_ == plain || best > unbeatable_by_shuffles(whole.width))
-    consider(Method::kShuffle, plan_shuffles, shuffles_);
+  if (method_ != plain && best <= unbeatable_by_shuffles(whole.width)) return;
+  consider(Method::kShuffle, plan_shuffles, shuffles_);
+  consider(Method::kPack, plan_packing, packing_);
 }
 
 void Rearranger::loop(int depth, const std::byte* from, std::byte* to) const {
@@ -104,6 +106,8 @@ void Rearranger::call_kernel(const std::byte* from, std::byte* to) const {
       return kernels::transpose(from, to, nest_.width, transposition_);
     case Method::kElements:
       return kernels::copy_elements(from, to, nest_.width, grid_);
+    case Method::kPack:
+      return kernels::pack(from, to, packing_, grid_);
     case Method::kShuffle:
       for (const kernels::Shuffle& pattern : shuffles_) kernels::shuffle(from, to, pattern, grid_);
   }

@@ -4,6 +4,7 @@
 //   runs       both sides share a run
 //   channels   two to four are interleaved on one side, and planes or reversed on the other
 //   transpose  each side has a vector's worth of contiguous elements, on different axes
+//   pack       short pixels, a few to a load, go side by side in the destination
 //   shuffle    any other short pattern that repeats: reversed, stepped, broadcast or merged into gaps
 //   elements   tiles too small to repay the planning, and patterns too sparse for vectors
 #pragma once
@@ -26,7 +27,7 @@ class Rearranger {
   void run(const std::byte* from, std::byte* to, const Dims& extents);
 
  private:
-  enum class Method : uint8_t { kRuns, kChannels, kTranspose, kShuffle, kElements };
+  enum class Method : uint8_t { kRuns, kChannels, kTranspose, kPack, kShuffle, kElements };
 
   void plan();
   void choose_method();
@@ -43,6 +44,7 @@ class Rearranger {
   kernels::Grid grid_{};
   kernels::Channels channels_{};
   kernels::Transposition transposition_;
+  kernels::Packing packing_{};
   Shuffles shuffles_;
 };
 

@@ -3,20 +3,16 @@
 #include "restride/engine/reduce.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <optional>
 
 #include "restride/engine/copy.h"
 #include "restride/engine/overlap.h"
+#include "restride/engine/reduce_shapes.h"
 #include "restride/engine/tile_folder.h"
 
 namespace restride {
 namespace {
 
-constexpr int64_t kLongRun = 4096;        // bytes, at which a call is a small part of moving a run
-constexpr int64_t kTileBytes = 32 << 10;  // about a first-level cache
-constexpr int64_t kDeepTile = 16;         // values for each total, so that flushing into totals is a small part
-constexpr int64_t kBlockTotals = 2048;    // enough that planning the write is a small part
 constexpr int kShare = 16;  // of the workspace for each buffer: eight at most, and half left for the write
 constexpr int64_t kWidestValue = 8;
 constexpr int64_t kWidestTotal = 16;
@@ -54,83 +50,63 @@ class Reducer {
         from_access_(plan_, kFrom, from.width(), Gaps::kRead),
         to_access_(plan_, kTo, to.width(), Gaps::kNever),
         extra_access_(plan_, kExtra, options.weights != nullptr ? options.weights->width() : 1, Gaps::kNever),
-        workspace_(workspace) {
-    for (int axis = plan_.rank() - 1; axis >= 0; --axis) (is_kept(axis) ? kept_ : reduced_).push_back(axis);
-    const int64_t buffer_bytes = workspace.size() / kShare;
-    choose_tile(std::max<int64_t>(buffer_bytes / std::max(kWidestTotal, kWidestValue * from_access_.spread), 1));
-    choose_block(buffer_bytes / kWidestTotal);
-    total_strides_ = packed_strides(block_, kept_, 1);
-    for (const int axis : kept_) block_totals_ *= static_cast<int>(block_[axis]);
+        workspace_(workspace),
+        shapes_(shapes_for(workspace.size() / kShare)) {
+    for (int axis = plan_.rank() - 1; axis >= 0; --axis) {
+      if (to_access_.strides[axis] == 0) continue;
+      kept_.push_back(axis);
+      block_totals_ *= static_cast<int>(shapes_.block[axis]);
+    }
+    total_strides_ = packed_strides(shapes_.block, kept_, 1);
     totals_ = workspace_.take(block_totals_ * kWidestTotal);
     companions_ = workspace_.take(block_totals_ * kWidestValue);
   }
 
   void run() {
-    TileWalk blocks(from_access_.sizes, block_);
+    TileWalk blocks(from_access_.sizes, shapes_.block);
     bool in_float64 = false;
     // Data that overflows float32 in one block is likely to in the next, so the rest stays in float64.
     while (!run_from(blocks, in_float64)) in_float64 = true;
   }
 
  private:
-  bool is_kept(int axis) const { return plan_.axes[axis].strides[kTo] != 0; }
-
-  void choose_tile(int64_t max_elements) {
-    const int64_t wanted = kTileBytes / std::max<int64_t>(from_access_.footprint(), sizeof(float));
-    tile_ = from_access_.sizes;
-    if (product(tile_) <= std::min(wanted, max_elements)) return;
-    TileBuilder tile(tile_, max_elements);
-    if (wants_index(options_.reduction) && kept_.empty()) {
-      tile.fill(reduced_, wanted);
-    } else {
-      // The kernels run down one reduced axis, which must have enough values, and enough bytes, to pay for starting.
-      const auto is_deep = [&](int axis) {
-        const int64_t extent = tile.tile()[axis];
-        return extent >= kDeepTile * std::max(4 / from_.width(), 1) &&
-               extent * std::max<int64_t>(std::abs(from_access_.strides[axis]), 4) * from_.width() >= kLongRun / 2;
-      };
-      while (tile.lengthen(from_access_, kLongRun) ||
-             (std::ranges::none_of(reduced_, is_deep) && tile.grow_first_of(reduced_))) {
-      }
-      tile.fill(from_access_.order, wanted);
-    }
-    tile_ = tile.evened();
+  Totals totals_for(bool in_float64) const {
+    return {options_, from_.dtype, to_.dtype, from_.layout.size() / to_.layout.size(), in_float64};
   }
 
-  // A block is whole on the reduced axes, and a whole number of tiles on the others.
-  void choose_block(int64_t max_totals) {
-    block_ = from_access_.sizes;
-    if (tile_ == block_) return;
-    Dims tiles = Dims::filled(plan_.rank(), 1);
-    int64_t tile_totals = 1;
-    for (const int axis : kept_) {
-      tiles[axis] = divide_up(block_[axis], tile_[axis]);
-      tile_totals *= tile_[axis];
-    }
-    TileBuilder builder(tiles, max_totals / tile_totals);
-    do {
-      for (const int axis : kept_)
-        block_[axis] = std::min(builder.tile()[axis] * tile_[axis], from_access_.sizes[axis]);
-    } while ((builder.elements() * tile_totals < kBlockTotals ||
-              (to_access_.open_axis(block_) >= 0 && to_access_.run_bytes(block_) < kLongRun / 4)) &&
-             builder.grow_first_of(to_access_.order));
+  // In the widest buffer of a tile. Gaps are converted along with the values.
+  int64_t footprint(bool in_float64) const {
+    const int64_t values =
+        std::max(from_.width(), width_of(totals_for(in_float64).value_dtype())) * from_access_.spread;
+    return options_.weights != nullptr ? std::max(values, kWidestValue) : values;
+  }
+
+  ReduceShapes shapes_for(int64_t buffer_bytes) const {
+    const Dims& sizes = from_access_.sizes;
+    // Choosing would be much of the cost of a small call.
+    if (product(sizes) <= buffer_bytes / 4 / kWidestTotal / from_access_.spread) return {.tile = sizes, .block = sizes};
+    return choose_reduce_shapes(from_access_, to_access_,
+                                {.footprint = footprint(false),
+                                 .most_elements = std::max<int64_t>(buffer_bytes / footprint(true), 1),
+                                 .most_totals = buffer_bytes / kWidestTotal,
+                                 .in_index_order = wants_index(options_.reduction) && to_access_.moving == 0});
   }
 
   // Finishes the blocks from the current one on, or stops at one that needs float64 and returns false.
   bool run_from(TileWalk& blocks, bool in_float64) {
-    const Totals totals(options_, from_.dtype, to_.dtype, from_.layout.size() / to_.layout.size(), in_float64);
+    const Totals totals = totals_for(in_float64);
     const ReduceJob job{.plan = plan_,
                         .from = from_,
                         .weights = options_.weights,
                         .from_access = from_access_,
                         .extra_access = extra_access_,
-                        .tile = tile_,
+                        .tile = shapes_.tile,
                         .total_strides = total_strides_};
     Workspace rest = workspace_;
     TileFolder folder(job, totals, rest);
     do {
       totals.begin(totals_, companions_, block_totals_);
-      TileWalk tiles(blocks.extents(), tile_);
+      TileWalk tiles(blocks.extents(), shapes_.tile);
       do {
         const auto offset = [&](Operand operand, const Access& access) {
           return plan_.offsets[operand] + dot(blocks.start(), access.strides) + dot(tiles.start(), access.strides);
@@ -166,10 +142,8 @@ class Reducer {
   Access to_access_;
   Access extra_access_;
   Workspace workspace_;
+  ReduceShapes shapes_;
   AxisOrder kept_;
-  AxisOrder reduced_;
-  Dims tile_;
-  Dims block_;
   Dims total_strides_;
   int block_totals_ = 1;
   std::byte* totals_;

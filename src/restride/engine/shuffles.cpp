@@ -1,9 +1,11 @@
 // A cell is a few vectors of the destination: its short inner axes, and enough steps of the next axis to end on a
 // vector's edge. Knowing where each byte of a cell comes from, each of its vectors is covered with the fewest loads.
-// The same shuffles then serve every cell of the tile.
+// The same shuffles then serve every cell of the tile. A cell for packing is one vector or less, from one load.
 #include <algorithm>
+#include <cstdlib>
 #include <limits>
 #include <numeric>
+#include <span>
 
 #include "restride/engine/patterns.h"
 
@@ -15,6 +17,7 @@ using kernels::Sweep;
 using simd::kBytes;
 
 constexpr int kGap = std::numeric_limits<int>::max();
+constexpr Cost kSweep = 8;  // to start and end one
 
 struct Cell {
   std::array<int, kMaxCellBytes + kBytes> sources;  // for each byte, its place in the source
@@ -35,6 +38,9 @@ struct Cell {
     }
     elements *= count;
   }
+
+  // The lowest and highest places in the source, for a cell with no gaps.
+  std::ranges::minmax_result<int> reach() const { return std::ranges::minmax(std::span(sources).first(bytes)); }
 };
 
 Cell take_cell(Nest& nest) {
@@ -100,13 +106,37 @@ Cost plan_shuffles(Nest& nest, Shuffles& shuffles) {
 
   int longest_sweep = 1;
   for (const Sweep& axis : nest.axes) longest_sweep = std::max(longest_sweep, axis.size / axis.chunk);
-  constexpr Cost kSweep = 8;
   Cost cost = 0;
   for (const Shuffle& shuffle : shuffles) {
     const int loads = shuffle.loads + (simd::any(shuffle.kept) ? 1 : 0);
     cost += 0.7F + 0.8F * static_cast<Cost>(loads) + kSweep / static_cast<Cost>(longest_sweep);
   }
   return cost / static_cast<Cost>(cell.elements);
+}
+
+Cost plan_packing(Nest& nest, kernels::Packing& packing) {
+  Cell cell(nest.width);
+  while (nest.axes.size() > 1 && nest.axes[0].to == cell.bytes && nest.axes[0].size * cell.bytes <= kBytes) {
+    const Sweep axis = nest.axes.remove(0);
+    cell.repeat(axis, axis.size);
+  }
+  Sweep& pixels = nest.axes[0];
+  const int room = kBytes - 1 - (cell.reach().max - cell.reach().min);
+  if (pixels.to != cell.bytes || room < 0) return kImpossible;
+  pixels.chunk =
+      std::min({pixels.size, kBytes / cell.bytes, pixels.from == 0 ? kBytes : room / std::abs(pixels.from) + 1});
+  cell.repeat(pixels, pixels.chunk);
+
+  const int lowest = cell.reach().min;
+  nest.from += lowest;
+  packing = {.picks = {}, .is_in_order = true};
+  for (int i = 0; i < cell.bytes; ++i) {
+    packing.picks[i] = static_cast<uint8_t>(cell.sources[i] - lowest);
+    packing.is_in_order &= packing.picks[i] == i;
+  }
+  const Cost chunk_cost = packing.is_in_order ? 1.0F : 1.5F;
+  const auto chunks = static_cast<Cost>(divide_up(pixels.size, pixels.chunk));
+  return (chunk_cost + 1.5F * kSweep / chunks) / static_cast<Cost>(cell.elements);
 }
 
 }  // namespace restride

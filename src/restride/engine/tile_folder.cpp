@@ -24,7 +24,7 @@ TileFolder::TileFolder(const ReduceJob& job, const Totals& totals, Workspace& wo
   const bool is_small = row > 0 && product(job.tile) <= 4 * kLongRow;
   const bool is_periodic = !is_small && choose_period(has_long_rows ? kRowCost / static_cast<Cost>(row) : kPackingCost);
   has_pixels_ = has_pixels(row);
-  const bool packs = !is_small && !is_periodic && !has_long_rows && !has_pixels_;
+  const bool packs = !is_small && !is_periodic && !has_long_rows && !has_pixels_ && !has_rows_abreast(row);
   if (packs) order_for_packing();
   values_.deliver(totals.value_dtype(), packs ? &order_ : nullptr, workspace);
   if (is_periodic) {
@@ -62,6 +62,11 @@ bool TileFolder::has_pixels(int64_t row) const {
   if (totals_.kernels().across_channels == nullptr || order_.size() < 2 || row < 2 || is_kept(order_[0])) return false;
   const int64_t step = values_.strides()[order_[1]] / job_.from.width();
   return is_kept(order_[1]) && job_.tile[order_[1]] >= kLongRow && row <= step && step <= kernels::Channels::kMost;
+}
+
+bool TileFolder::has_rows_abreast(int64_t row) const {
+  if (!totals_.kernels().takes_short_rows || order_.size() < 2 || is_kept(order_[0])) return false;
+  return row > kernels::Channels::kMost && is_kept(order_[1]) && job_.tile[order_[1]] >= kLongRow;
 }
 
 void TileFolder::order_for_packing() {

@@ -2,7 +2,7 @@
 //
 // Kernels fold a matrix along its rows or down its columns, and want the rows long. A tile reaches them in one of three
 // ways:
-//   direct    it has long contiguous rows, or pixels to add up, and is folded where it lands
+//   direct    it has long contiguous rows, many short ones, or pixels to add up, and is folded where it lands
 //   periodic  it has a deep reduced axis. All that lies within one step of that axis, or a few, is taken for a row,
 //   gaps
 //             and all, and folded down into spare totals. The wanted ones among those then join the real totals.
@@ -49,6 +49,7 @@ class TileFolder {
   int64_t contiguous_row() const;
   int64_t long_row() const;
   bool has_pixels(int64_t row) const;
+  bool has_rows_abreast(int64_t row) const;
   bool choose_period(Cost best);
   void order_for_packing();
   Loops loops_for(const Dims& extents) const;

@@ -15,10 +15,10 @@ namespace {
 // both sides, the destination's are the shorter.
 constexpr int64_t kLongRun = 8192;  // at which a call costs next to nothing
 constexpr int64_t kShortestRead = 4096;
-constexpr int64_t kShortestWrite = 512;
-constexpr int64_t kSmallTile = 256 << 10;  // fits any second-level cache
-constexpr int64_t kLargeTile = 512 << 10;
-constexpr int64_t kPieceBytes = 32 << 10;  // about a first-level cache
+constexpr int64_t kShortestWrite = 2048;
+constexpr int64_t kSmallTile = 256 << 10;   // fits any second-level cache
+constexpr int64_t kLargeTile = 1088 << 10;  // a megabyte, or a little more for runs that carry gaps
+constexpr int64_t kPieceBytes = 128 << 10;  // long moves gain more than staying in the first-level cache would
 constexpr int64_t kCacheLine = 64;
 
 // Shares of the workspace. Spacing the rows may double a buffer, and a piece may need eight buffers.

@@ -1,8 +1,8 @@
 // A copy by way of the workspace.
 //
 // The source is pulled a tile at a time, and a tile is as large as it must be for both sides to move in long runs. The
-// destination is built and pushed in smaller pieces of that tile, so that this half of the work stays in the
-// first-level cache.
+// destination is built and pushed in smaller pieces of that tile, so that this half of the work stays in
+// cache.
 #pragma once
 
 #include "restride/engine/copy.h"

@@ -38,7 +38,7 @@ bool TileBuilder::lengthen(const Access& access, int64_t wanted_run_bytes) {
 }
 
 void TileBuilder::fill(const AxisOrder& order, int64_t wanted_elements) {
-  while (3 * elements_ <= 2 * wanted_elements && grow_first_of(order)) {
+  while (is_short_of(wanted_elements) && grow_first_of(order)) {
   }
 }
 

@@ -15,6 +15,9 @@ class TileBuilder {
   const Dims& tile() const { return tile_; }
   int64_t elements() const { return elements_; }
 
+  // Whether one more step would come closer to `wanted_elements`.
+  bool is_short_of(int64_t wanted_elements) const { return 3 * elements_ <= 2 * wanted_elements; }
+
   // Each returns false, having done nothing, if a limit is in the way.
   bool grow(int axis);
   bool grow_first_of(const AxisOrder& order);

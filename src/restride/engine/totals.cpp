@@ -59,8 +59,9 @@ uint64_t top_bits(DType dtype) {
   return kBits[log2_of(width_of(dtype))];
 }
 
-// Likewise the smallest value, signed.
-uint64_t lowest_bits(DType dtype) {
+// Likewise the smallest value, signed, in totals of `width` bytes.
+uint64_t lowest_bits(DType dtype, int width) {
+  if (width > width_of(dtype)) return width_of(dtype) == 1 ? 0xffffff80'ffffff80 : 0xffff8000'ffff8000;
   if (dtype == DType::kFloat32) return 0xff800000'ff800000;
   return dtype == DType::kFloat64 ? 0xfff00000'00000000 : top_bits(dtype);
 }
@@ -89,9 +90,9 @@ Totals::Totals(const ReduceOptions& options, DType from, DType to, int64_t count
 
 void Totals::choose_for_extreme() {
   values_ = from_ == DType::kBool ? DType::kUint8 : from_;
-  // An index is as wide as its value.
-  if (from_ == DType::kFloat16 || (is_arg() && width_of(from_) < 4)) values_ = DType::kFloat32;
-  width_ = width_of(values_);
+  // To an arg-max, every byte that is true must be equal.
+  if (from_ == DType::kFloat16 || (is_arg() && from_ == DType::kBool)) values_ = DType::kFloat32;
+  width_ = is_arg() ? std::max(width_of(values_), 4) : width_of(values_);
   kernels_ = (is_arg() ? kernels::argmax_kernels : kernels::max_kernels)(values_);
   // Negating a float and inverting an integer both turn their order around.
   if (options_.reduction == Reduction::kMin || options_.reduction == Reduction::kArgmin) {
@@ -121,7 +122,7 @@ void Totals::choose_for_sum() {
 }
 
 void Totals::clear(std::byte* totals, int size) const {
-  fill(totals, size * width_, is_extreme() ? lowest_bits(values_) : 0);
+  fill(totals, size * width_, is_extreme() ? lowest_bits(values_, width_) : 0);
 }
 
 void Totals::begin(std::byte* totals, std::byte* companions, int size) const {

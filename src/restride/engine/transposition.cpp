@@ -30,10 +30,14 @@ class Side {
         axis.size <= fit ? axis.size : std::min(fit, round_up(divide_up(axis.size, divide_up(axis.size, fit)), 4));
     is_cut_ = axis.chunk < axis.size;
     const int inner = length_;
-    for (int index = 1; index < axis.chunk; ++index) {
-      for (; length_ < index * step; ++length_) places_[length_] = places_[length_ - 1];
-      for (int i = 0; i < inner; ++i) places_[length_++] = places_[i] + index * other_stride;
+    const int count = axis.chunk;
+    int* const places = places_.data();
+    int length = inner;
+    for (int index = 1; index < count; ++index) {
+      for (; length < index * step; ++length) places[length] = places[length - 1];
+      for (int i = 0; i < inner; ++i) places[length++] = places[i] + index * other_stride;
     }
+    length_ = length;
     wanted_ *= axis.chunk;
     return true;
   }

@@ -21,7 +21,7 @@ struct FoldTile {
   // Along rows, row `r` joins total `r * total_step`. Down columns, column `c` joins total `c`.
   std::byte* totals;
   int total_step = 0;
-  // Beside each total: the sum of its weights (float64), or the index of its best value (as wide as the value).
+  // Beside each total: the sum of its weights (float64), or the index of its best value (as wide as the total).
   std::byte* companions = nullptr;
 
   // Bits to invert in each value first. That turns a minimum into a maximum, and one signedness into the other.
@@ -45,6 +45,8 @@ struct FoldKernels {
   Fold join_totals = nullptr;
   // Along rows that are pixels: they are two to four values apart, and their totals are neighbours. Few rules have it.
   Fold across_channels = nullptr;
+  // Whether `along_rows` is fast on rows of a few values too, if their totals are neighbours.
+  bool takes_short_rows = false;
 };
 
 // Each takes the dtype of the values: float32 or float64, and integers too where they are named.
@@ -64,6 +66,7 @@ FoldKernels masked_sum_kernels();
 
 // Into totals of the values' own type, left flipped; integers must be signed once flipped. NaN wins.
 FoldKernels max_kernels(DType values);
-FoldKernels argmax_kernels(DType values);  // of four bytes or more
+// Narrower integers have 32-bit totals, which begin at the lowest value of the narrow type.
+FoldKernels argmax_kernels(DType values);
 
 }  // namespace restride::kernels

@@ -6,18 +6,25 @@
 //   identity(), start()      the vector that changes nothing, and the empty partial
 //   step, merge, join        partial with vector, partial with partial, and total with total
 //   flush, flush_across      each lane into its own total, and all lanes into one
+//   value                    a partial as a vector again, if the rule allows that
 #pragma once
 
 #include <algorithm>
 #include <array>
 
 #include "restride/kernels/fold.h"
-#include "restride/kernels/simd.h"
+#include "restride/kernels/registers.h"
 
 namespace restride::kernels {
 
 // Enough independent partials to hide an addition's latency.
 inline constexpr int kPartials = 4;
+
+// Not by a loop, which would keep them out of registers.
+template <class Rule>
+[[gnu::always_inline]] inline std::array<typename Rule::Partial, kPartials> empty_partials() {
+  return {Rule::start(), Rule::start(), Rule::start(), Rule::start()};
+}
 
 template <class Rule>
 class RuleReader {
@@ -48,8 +55,7 @@ template <class Rule>
   constexpr int kGroup = kPartials * kLanes;
   constexpr int kGroupsInBlock = Rule::kDepth - 3;  // three merges follow
   do {
-    std::array<typename Rule::Partial, kPartials> partials;
-    partials.fill(Rule::start());
+    auto partials = empty_partials<Rule>();
     const int groups = std::min(length / kGroup, kGroupsInBlock);
     for (int group = 0; group < groups; ++group, row += kPartials * simd::kBytes) {
       simd::unrolled<kPartials>([&](int i) { partials[i] = Rule::step(partials[i], read(row + i * simd::kBytes)); });
@@ -67,9 +73,53 @@ template <class Rule>
 }
 
 template <class Rule>
+concept FoldsRowsAbreast = simd::kLanes<typename Rule::Vector> <= kPartials && requires { Rule::value(Rule::start()); };
+
+// Each row has a partial of its own. Transposed, they fold into neighbouring totals with no work across lanes, which is
+// most of what a short row would cost.
+template <class Rule>
+[[gnu::always_inline]] inline void fold_rows_abreast(const RuleReader<Rule>& read, const FoldTile& t,
+                                                     simd::I8 last_lanes) {
+  using Vector = Rule::Vector;
+  constexpr int kLanes = simd::kLanes<Vector>;
+  constexpr int kWidth = simd::kBytes / kLanes;
+  constexpr int kBlockBytes = (Rule::kDepth - (kLanes - 1)) * simd::kBytes;
+  const int bytes = t.length * kWidth;
+  for (int start = 0; start < bytes; start += kBlockBytes) {
+    auto partials = empty_partials<Rule>();
+    const int end = std::min(start + kBlockBytes, bytes & -simd::kBytes);
+    for (int at = start; at < end; at += simd::kBytes) {
+      simd::unrolled<kPartials>(
+          [&](int i) { partials[i] = Rule::step(partials[i], read(t.values + i * t.pitch + at)); });
+    }
+    if (end < start + kBlockBytes) {
+      simd::unrolled<kPartials>(
+          [&](int i) { partials[i] = Rule::step(partials[i], read(t.values + i * t.pitch + end, last_lanes)); });
+    }
+    simd::unrolled<kPartials / kLanes>([&](int square) __attribute__((always_inline)) {
+      Vectors<kLanes> rows;
+      simd::unrolled<kLanes>([&](int i) { rows[i] = simd::as<simd::U8>(Rule::value(partials[square * kLanes + i])); });
+      auto partial = Rule::start();
+      rows = interleaved<kWidth>(rows);
+      simd::unrolled<kLanes>([&](int i) { partial = Rule::step(partial, simd::as<Vector>(rows[i])); });
+      Rule::flush(t.totals + square * kLanes * sizeof(typename Rule::Total), partial);
+    });
+  }
+}
+
+template <class Rule>
 void fold_along_rows(const FoldTile& tile) {
-  const FoldTile t = tile;
+  FoldTile t = tile;
   const RuleReader<Rule> read(t);
+  if constexpr (FoldsRowsAbreast<Rule>) {
+    using Vector = Rule::Vector;
+    const simd::I8 last_lanes = simd::opaque(simd::first_lanes<Vector>(t.length % simd::kLanes<Vector>));
+    for (; t.rows >= kPartials && t.total_step == 1; t.rows -= kPartials) {
+      fold_rows_abreast(read, t, last_lanes);
+      t.values += kPartials * t.pitch;
+      t.totals += kPartials * sizeof(typename Rule::Total);
+    }
+  }
   for (int row = 0; row < t.rows; ++row) {
     fold_row(read, t.values + row * t.pitch, t.length, t.totals + row * t.total_step * sizeof(typename Rule::Total));
   }
@@ -88,8 +138,7 @@ void fold_down_columns(const FoldTile& tile) {
     std::byte* totals = t.totals;
     int left = t.length;
     for (; left >= kPartials * kLanes; left -= kPartials * kLanes) {
-      std::array<typename Rule::Partial, kPartials> partials;
-      partials.fill(Rule::start());
+      auto partials = empty_partials<Rule>();
       for (int row = 0; row < rows; ++row) {
         const std::byte* from = top + row * t.pitch;
         simd::unrolled<kPartials>([&](int i) { partials[i] = Rule::step(partials[i], read(from + i * simd::kBytes)); });
@@ -122,7 +171,9 @@ void join_totals(const FoldTile& tile) {
 }
 
 template <class Rule>
-inline constexpr FoldKernels kFoldKernels = {
-    .along_rows = fold_along_rows<Rule>, .down_columns = fold_down_columns<Rule>, .join_totals = join_totals<Rule>};
+inline constexpr FoldKernels kFoldKernels = {.along_rows = fold_along_rows<Rule>,
+                                             .down_columns = fold_down_columns<Rule>,
+                                             .join_totals = join_totals<Rule>,
+                                             .takes_short_rows = FoldsRowsAbreast<Rule>};
 
 }  // namespace restride::kernels

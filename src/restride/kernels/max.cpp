@@ -48,9 +48,11 @@ struct Max {
   }
 };
 
-// The integer type of an index beside a value of `V`.
+// The integer type of an index, and the type of the best value beside it, for values of `V`.
 template <class V>
-using Index = std::conditional_t<kLanes<V> == 4, int32_t, int64_t>;
+using Index = std::conditional_t<kLanes<V> == 2, int64_t, int32_t>;
+template <class V>
+using Best = std::conditional_t<kLanes<V> <= 4, Lane<V>, int32_t>;
 
 // Finding the maximum and then looking for it is faster than carrying indices along.
 template <class V>
@@ -60,11 +62,12 @@ void argmax_along_rows(const FoldTile& tile) {
   const RuleReader<Max<V>> read(t);
   for (int row = 0; row < t.rows; ++row) {
     const std::byte* values = t.values + row * t.pitch;
-    const size_t place = row * t.total_step * sizeof(Value);
-    const auto before = load<Value>(t.totals + place);
-    fold_row(read, values, t.length, t.totals + place);
-    const auto best = load<Value>(t.totals + place);
-    if (best == before || std::isnan(before)) continue;
+    const size_t place = row * t.total_step * sizeof(Best<V>);
+    Value best = Max<V>::identity()[0];
+    fold_row(read, values, t.length, reinterpret_cast<std::byte*>(&best));
+    const auto before = load<Best<V>>(t.totals + place);
+    if (best <= before || std::isnan(before)) continue;
+    store<Best<V>>(t.totals + place, best);
 
     int bytes = 0;
     unsigned found = 0;
@@ -93,7 +96,7 @@ void mark_first_nans(const FoldTile& t, int first_column, int columns) {
 }
 
 template <class V, int Vectors, class Read>
-[[gnu::always_inline]] inline void argmax_strip(const FoldTile& t, int column, Read read) {
+[[gnu::always_inline]] inline void wide_argmax_strip(const FoldTile& t, int column, Read read) {
   // Indices are below 2^31, so one fills a 64-bit lane as its low half.
   constexpr I32 kOne = kLanes<V> == 4 ? I32{1, 1, 1, 1} : I32{1, 0, 1, 0};
   const size_t place = column * sizeof(Lane<V>);
@@ -119,6 +122,56 @@ template <class V, int Vectors, class Read>
     store(t.companions + place + i * kBytes, best_index[i]);
   });
   if (any(saw_nan)) mark_first_nans<V>(t, column, std::min(Vectors * kLanes<V>, t.length - column));
+}
+
+// Takes a vector of narrow values, and the rows that they were found in, into 32-bit totals.
+template <class V, class Rows>
+void keep_better(const FoldTile& t, int column, V values, Rows rows, int first_index) {
+  for (int lane = 0; lane < kLanes<V>; lane += 4) {
+    const size_t place = (column + lane) * sizeof(int32_t);
+    const size_t at = lane * sizeof(Lane<V>);
+    const I32 value = load_widened<I32, Lane<V>>(reinterpret_cast<const std::byte*>(&values) + at);
+    const I32 index = load_widened<I32, Lane<Rows>>(reinterpret_cast<const std::byte*>(&rows) + at) + first_index;
+    const I32 before = load<I32>(t.totals + place);
+    store(t.totals + place, larger(before, value));
+    store(t.companions + place, select(value > before, index, load<I32>(t.companions + place)));
+  }
+}
+
+// Rows are counted in lanes as narrow as the values, for as long as those can count.
+template <class V, int Vectors, class Read>
+[[gnu::always_inline]] inline void narrow_argmax_strip(const FoldTile& t, int column, Read read) {
+  using Rows = std::conditional_t<kLanes<V> == 16, U8, U16>;
+  constexpr int kMostRows = 1 << 8 * sizeof(Lane<V>);
+  for (int first_row = 0; first_row < t.rows; first_row += kMostRows) {
+    std::array<V, Vectors> best;
+    std::array<Rows, Vectors> best_row;
+    unrolled<Vectors>([&](int i) {
+      best[i] = Max<V>::identity();
+      best_row[i] = Rows{};
+    });
+    const std::byte* from = t.values + first_row * t.pitch + column * sizeof(Lane<V>);
+    const Rows one = opaque(splat<Rows>(1));
+    Rows row{};
+    for (int left = std::min(t.rows - first_row, kMostRows); left > 0; --left, row += one, from += t.pitch) {
+      unrolled<Vectors>([&](int i) {
+        const V v = read(from + i * kBytes);
+        best_row[i] = larger(best_row[i], row & as<Rows>(v > best[i]));
+        best[i] = larger(best[i], v);
+      });
+    }
+    unrolled<Vectors>(
+        [&](int i) { keep_better(t, column + i * kLanes<V>, best[i], best_row[i], t.index + first_row); });
+  }
+}
+
+template <class V, int Vectors, class Read>
+[[gnu::always_inline]] inline void argmax_strip(const FoldTile& t, int column, Read read) {
+  if constexpr (kLanes<V> > 4) {
+    narrow_argmax_strip<V, Vectors>(t, column, read);
+  } else {
+    wide_argmax_strip<V, Vectors>(t, column, read);
+  }
 }
 
 template <class V>
@@ -148,8 +201,9 @@ FoldKernels max_kernels(DType values) {
 }
 
 FoldKernels argmax_kernels(DType values) {
-  if (!is_float(values)) return width_of(values) == 4 ? kArgmax<I32> : kArgmax<I64>;
-  return values == DType::kFloat32 ? kArgmax<F32> : kArgmax<F64>;
+  if (is_float(values)) return values == DType::kFloat32 ? kArgmax<F32> : kArgmax<F64>;
+  static constexpr std::array kIntegers = {kArgmax<I8>, kArgmax<I16>, kArgmax<I32>, kArgmax<I64>};
+  return kIntegers[log2_of(width_of(values))];
 }
 
 }  // namespace restride::kernels

@@ -124,6 +124,24 @@ void shuffle_with(const std::byte* from, std::byte* to, const Shuffle& pattern, 
   });
 }
 
+template <bool Swizzles>
+void pack_with(const std::byte* from, std::byte* to, const Packing& packing, const Grid& grid) {
+  const U8 picks = packing.picks;
+  const auto [inner, outer] = grid;
+  const auto move = [&](const std::byte* in, std::byte* out) {
+    store(out, Swizzles ? simd::swizzle(load<U8>(in), picks) : load<U8>(in));
+  };
+  const int last = inner.size - inner.chunk;
+  for (int row = 0; row < outer.size; ++row, from += outer.from, to += outer.to) {
+    const U8 beyond = load<U8>(to + inner.size * inner.to);
+    const std::byte* in = from;
+    std::byte* const end = to + last * inner.to;
+    for (std::byte* out = to; out < end; in += inner.chunk * inner.from, out += inner.chunk * inner.to) move(in, out);
+    move(from + last * inner.from, end);
+    store(to + inner.size * inner.to, beyond);
+  }
+}
+
 }  // namespace
 
 void copy_runs(const std::byte* from, std::byte* to, int length, const Grid& grid) {
@@ -158,6 +176,11 @@ void shuffle(const std::byte* from, std::byte* to, const Shuffle& pattern, const
       shuffle_with<1, true>,  shuffle_with<2, true>,  shuffle_with<3, true>,  shuffle_with<4, true>,
   };
   kKernels[pattern.loads - 1 + (simd::any(pattern.kept) ? Shuffle::kMaxLoads : 0)](from, to, pattern, grid);
+}
+
+void pack(const std::byte* from, std::byte* to, const Packing& packing, const Grid& grid) {
+  static constexpr std::array kKernels = {pack_with<true>, pack_with<false>};
+  kKernels[packing.is_in_order ? 1 : 0](from, to, packing, grid);
 }
 
 }  // namespace restride::kernels

@@ -77,4 +77,16 @@ struct Shuffle {
 
 void shuffle(const std::byte* from, std::byte* to, const Shuffle& pattern, const Grid& grid);
 
+// Takes as many whole pixels as one load holds, and stores a vector whose excess the next store covers. So the inner
+// sweep must leave no gap in the destination; what lies past its end is kept. Reversing the channels of RGB, for one:
+//
+//   load    R0 G0 B0 R1 G1 B1 ... R4 G4 B4 R5
+//   store   B0 G0 R0 B1 G1 R1 ... B4 G4 R4 --
+struct Packing {
+  simd::U8 picks;
+  bool is_in_order;  // so that no swizzle is needed
+};
+
+void pack(const std::byte* from, std::byte* to, const Packing& packing, const Grid& grid);
+
 }  // namespace restride::kernels

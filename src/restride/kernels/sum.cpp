@@ -37,12 +37,14 @@ struct Pair {
 
 struct SumFloat64 : Addition<F64, F64, double> {
   static F64 step(F64 sum, F64 v) { return sum + v; }
+  static F64 value(F64 sum) { return sum; }
   static void flush(std::byte* totals, F64 sum) { add_to(totals, sum); }
   static void flush_across(std::byte* total, F64 sum) { add_to(total, sum[0] + sum[1]); }
 };
 
 struct SquaresFloat64 : SumFloat64 {
   static F64 step(F64 sum, F64 v) { return sum + v * v; }
+  static F64 value(F64 sum) = delete;  // It would be squared again.
 };
 
 // In float64 throughout, where no square overflows or vanishes.
@@ -63,12 +65,14 @@ struct SumFloat32 : Addition<F32, F32, double> {
 
   static Pair<F64> widen(F32 sum) { return {.low = promote<0>(sum), .high = promote<1>(sum)}; }
   static F32 step(F32 sum, F32 v) { return sum + v; }
+  static F32 value(F32 sum) { return sum; }
   static void flush(std::byte* totals, F32 sum) { SquaresFloat32::flush(totals, widen(sum)); }
   static void flush_across(std::byte* total, F32 sum) { SquaresFloat32::flush_across(total, widen(sum)); }
 };
 
 struct ShallowSum : Addition<F32, F32, float> {
   static F32 step(F32 sum, F32 v) { return sum + v; }
+  static F32 value(F32 sum) { return sum; }
   static void flush(std::byte* totals, F32 sum) { add_to(totals, sum); }
   static void flush_across(std::byte* total, F32 sum) { add_to(total, (sum[0] + sum[1]) + (sum[2] + sum[3])); }
 };

@@ -131,18 +131,22 @@ Layout StridedSlice::forward(const Layout& input) const {
   return output;
 }
 
-void StridedSlice::clear_unselected(Context& context, const Tensor& dx) const {
+Selections StridedSlice::selections_in(const Dims& shape) const {
   Selections selected;
-  resolve(dx.shape(), [&](int, const Selection& selection, bool) { selected.push_back(selection); }, [] {});
-  clear_around(context, dx, selected);
+  resolve(shape, [&](int, const Selection& selection, bool) { selected.push_back(selection); }, [] {});
+  return selected;
+}
+
+void StridedSlice::clear_unselected(Context& context, const Tensor& dx) const {
+  clear_around(context, dx, selections_in(dx.shape()));
 }
 
 void StridedSlice::backward(Context& context, const Tensor& dy, const Tensor& dx, Write write) const {
   const Tensor part = dx.with(forward(dx.layout));
   check_gradient(dy, part.shape(), dx);
   const Preserved source(context, dy, dx);
-  if (write == Write::kStore) clear_unselected(context, dx);
-  copy(context, source, part, {.write = write});
+  if (write == Write::kAdd) return copy(context, source, part, {.write = write});
+  copy_and_fill_around(context, source, dx, part.layout, selections_in(dx.shape()), Scalar<uint64_t>(dx.dtype, 0));
 }
 
 }  // namespace restride

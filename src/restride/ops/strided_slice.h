@@ -56,6 +56,8 @@ class StridedSlice {
   void clear_unselected(Context& context, const Tensor& dx) const;
 
  private:
+  Selections selections_in(const Dims& shape) const;
+
   template <class OnAxis, class OnNewAxis>
   void resolve(const Dims& shape, OnAxis on_axis, OnNewAxis on_new_axis) const;
 
