@@ -48,7 +48,7 @@ if (problems.some(({ contestant }) => !roster[contestant].package)) fail('restri
 
 if (options.publish) {
   const peerList = Object.entries(versions).map((entry) => entry.join(' '));
-  const setting = `Measured in ${runtime} on ${hardware}${name === 'node' ? `, with ${peerList.join(', ')}` : ''}.`;
+  const setting = `Measured in ${runtime} on ${hardware}${peerList.length > 0 && !options.browser ? `, with ${peerList.join(', ')}` : ''}.`;
   publish({ ...sections, [`${name}-setting`]: setting }, chart);
   console.log('Updated docs/performance.md.');
 }

@@ -62,7 +62,8 @@ Shapes choose_shapes(const Access& from, const Access& to, int64_t footprint, in
   TileBuilder piece(shapes.tile, most_in_piece);
   while (piece.lengthen(from, kCacheLine) || piece.lengthen(to, kLongRun)) {
   }
-  piece.fill(to.order, tile.elements() <= 2 * wanted ? 2 * tile.elements() : wanted);
+  // A small tile is one piece. A large one leaves its pieces less of the cache.
+  piece.fill(to.order, tile.elements() <= 2 * wanted ? 2 * tile.elements() : wanted / 2);
   shapes.piece = piece.evened();
   return shapes;
 }
