@@ -50,8 +50,8 @@ class Reducer {
         from_access_(plan_, kFrom, from.width(), Gaps::kRead),
         to_access_(plan_, kTo, to.width(), Gaps::kNever),
         extra_access_(plan_, kExtra, options.weights != nullptr ? options.weights->width() : 1, Gaps::kNever),
-        workspace_(workspace),
-        shapes_(shapes_for(workspace.size() / kShare)) {
+        workspace_(workspace) {
+    shapes_ = shapes_for(workspace.size() / kShare);
     for (int axis = plan_.rank() - 1; axis >= 0; --axis) {
       if (to_access_.strides[axis] == 0) continue;
       kept_.push_back(axis);

@@ -5,7 +5,6 @@
 #include <cstdlib>
 #include <limits>
 #include <numeric>
-#include <span>
 
 #include "restride/engine/patterns.h"
 
@@ -39,8 +38,9 @@ struct Cell {
     elements *= count;
   }
 
-  // The lowest and highest places in the source, for a cell with no gaps.
-  std::ranges::minmax_result<int> reach() const { return std::ranges::minmax(std::span(sources).first(bytes)); }
+  // Of the places in the source, for a cell with no gaps.
+  int lowest() const { return *std::min_element(sources.begin(), sources.begin() + bytes); }
+  int highest() const { return *std::max_element(sources.begin(), sources.begin() + bytes); }
 };
 
 Cell take_cell(Nest& nest) {
@@ -121,13 +121,13 @@ Cost plan_packing(Nest& nest, kernels::Packing& packing) {
     cell.repeat(axis, axis.size);
   }
   Sweep& pixels = nest.axes[0];
-  const int room = kBytes - 1 - (cell.reach().max - cell.reach().min);
+  const int room = kBytes - 1 - (cell.highest() - cell.lowest());
   if (pixels.to != cell.bytes || room < 0) return kImpossible;
   pixels.chunk =
       std::min({pixels.size, kBytes / cell.bytes, pixels.from == 0 ? kBytes : room / std::abs(pixels.from) + 1});
   cell.repeat(pixels, pixels.chunk);
 
-  const int lowest = cell.reach().min;
+  const int lowest = cell.lowest();
   nest.from += lowest;
   packing = {.picks = {}, .is_in_order = true};
   for (int i = 0; i < cell.bytes; ++i) {
