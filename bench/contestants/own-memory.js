@@ -54,6 +54,6 @@ export function ownMemoryLanes(methodsFor, { fillsOut = false } = {}) {
 
 /** @type {(job: Job, values: Data) => Data} for a library that holds narrow integers as int32 */
 export function narrowed({ output: { dtype } }, values) {
-  const isWidened = values.BYTES_PER_ELEMENT === 4 && (dtype === 'uint8' || dtype === 'int16');
-  return isWidened ? new arrayClasses[dtype](/** @type {Int32Array} */ (values)) : values;
+  const isWidened = values instanceof Int32Array && (dtype === 'uint8' || dtype === 'int16');
+  return isWidened ? new arrayClasses[dtype](values) : values;
 }
