@@ -405,7 +405,7 @@ var Graph = class {
 };
 
 // js/formats/graph/plan.ts
-var import_core5 = require("./core.cjs");
+var import_core7 = require("./core.cjs");
 
 // js/formats/protobuf/binary.ts
 var import_protobuf2 = require("@bufbuild/protobuf");
@@ -643,165 +643,8 @@ function bytesOf(call, source) {
   }
 }
 
-// js/formats/graph/plan.ts
-function namesIn(call, what, given) {
-  if (given === void 0) return void 0;
-  if (Array.isArray(given) && given.length <= limits2.listEntries) {
-    const names2 = Array.from(given);
-    if (names2.every((name) => typeof name === "string")) return names2;
-  }
-  throw new TypeError(`${call}: ${what} must be an array of names, such as ['x'], but got ${(0, import_core5.show)(given)}`);
-}
-function graphOptions(call, { inputs, outputs }) {
-  return { inputs: namesIn(call, "inputs", inputs), outputs: namesIn(call, "outputs", outputs) };
-}
-function walk(call, outputs, fed) {
-  const visited = /* @__PURE__ */ new Map();
-  const onPath = /* @__PURE__ */ new Map();
-  const pending2 = outputs.map((value) => ({ value, isLeaving: false })).reverse();
-  for (let next = pending2.pop(); next; next = pending2.pop()) {
-    const { value, isLeaving } = next;
-    if (isLeaving) {
-      visited.set(value, onPath.get(value));
-      onPath.delete(value);
-    } else if (onPath.has(value)) {
-      throw new SyntaxError(`${call}: the graph has a cycle: ${quote(value.name)} depends on itself`);
-    } else if (!visited.has(value)) {
-      const node = fed.has(value) ? void 0 : value.producer();
-      onPath.set(value, node);
-      pending2.push({ value, isLeaving: true });
-      for (const input of [...node?.inputs ?? []].reverse()) {
-        if (input) pending2.push({ value: input, isLeaving: false });
-      }
-    }
-  }
-  return visited;
-}
-function markReads(steps, outputs, slotCount) {
-  const laterReads = new Float64Array(slotCount);
-  for (const { slot } of outputs) laterReads[slot] = Infinity;
-  for (const step of [...steps].reverse()) {
-    step.formulaReads = laterReads[step.slot] < Infinity ? laterReads[step.slot] : 0;
-    const frees = [];
-    for (const slot of step.reads) {
-      if (slot < 0) continue;
-      if (laterReads[slot] === 0) frees.push(slot);
-      laterReads[slot] += step.traits.takesFormulas ? 1 : Infinity;
-    }
-    step.frees = frees.slice();
-  }
-}
-function cut(call, model, chosen2) {
-  const find = (side, name) => {
-    const value = model.find(model.canonicalName(name, side));
-    if (value) return value;
-    const meant = model.outputsOfNode?.(name);
-    const hint = meant ? `the node of that name gives ${printList(meant)}` : `its outputs are ${printList(model.ends().outputs)}`;
-    throw new RangeError(`${call}: ${side} has ${quote(name)}, but the model has no such value; ${hint}`);
-  };
-  const whole = chosen2.outputs ? void 0 : model.ends();
-  const outputNames = [...new Set(chosen2.outputs ?? whole?.outputs)];
-  if (outputNames.length === 0) throw new RangeError(`${call}: outputs is empty, but must name at least one value`);
-  const outputValues = outputNames.map((name) => find("outputs", name));
-  const fed = new Set(chosen2.inputs?.map((name) => find("inputs", name)) ?? model.fed);
-  if (chosen2.inputs && fed.size < chosen2.inputs.length) {
-    throw new RangeError(`${call}: inputs ${printList(chosen2.inputs)} names a value twice`);
-  }
-  const nodes = walk(call, outputValues, fed);
-  const expected = new Set(whole?.inputs);
-  const inputValues = chosen2.inputs ? fed : new Set(model.fed.filter((v) => nodes.has(v) || expected.has(v)));
-  const inputs = [...inputValues].map((value, slot) => ({
-    name: chosen2.inputs?.[slot] ?? value.name,
-    slot,
-    isChosen: chosen2.inputs !== void 0,
-    ...within(call, `input ${quote(value.name)}`, () => value.declaration())
-  }));
-  const slots = new Map([...inputValues].map((value, slot) => [value, slot]));
-  const slotOf = (value) => slots.get(value) ?? -1;
-  const steps = [];
-  for (const [value, node] of nodes) {
-    nodes.delete(value);
-    if (inputValues.has(value)) continue;
-    if (!node) {
-      const listed = printList(inputs.map(({ name }) => name));
-      throw new RangeError(`${call}: the outputs depend on ${quote(value.name)}; add it to inputs ${listed}`);
-    }
-    const slot = slots.size;
-    const reads = node.inputs.map(slotOf);
-    slots.set(value, slot);
-    steps.push({ label: node.label, run: node.run, traits: node.traits, slot, reads, frees: reads, formulaReads: 0 });
-    for (const [i, read] of reads.entries()) {
-      const [input, type] = [inputs[read], node.inputTypes?.[i]];
-      if (!input) continue;
-      if (type === "index") input.isIndex = true;
-      else input.dtype ??= type;
-    }
-  }
-  const outputs = outputValues.map((value, i) => ({ name: outputNames[i], slot: slotOf(value) }));
-  markReads(steps, outputs, slots.size);
-  return { fileBytes: model.fileBytes, canonicalName: model.canonicalName, inputs, outputs, steps };
-}
-
-// js/formats/graph/constants.ts
+// js/formats/graph/ops/reducing.ts
 var import_core6 = require("./core.cjs");
-function storedShape(sizes) {
-  const negative = sizes.find((size) => size < 0n);
-  if (negative !== void 0) {
-    throw new SyntaxError(`a stored tensor has the size ${negative}, but must have 0 or more`);
-  }
-  return sizes.map(Number);
-}
-function wrongCount(dtype, shape, count) {
-  return new SyntaxError(`a stored tensor claims ${sizeOf(shape)} elements of ${dtype}, but holds ${count}`);
-}
-function fromBytes(dtype, shape, bytes) {
-  const count = bytes.length / widthOf(dtype);
-  if (count !== sizeOf(shape)) throw wrongCount(dtype, shape, count);
-  return (0, import_core6.tensor)(bytes.slice().buffer, shape, dtype);
-}
-function fromList(dtype, shape, list2) {
-  if (list2.length !== sizeOf(shape)) throw wrongCount(dtype, shape, list2.length);
-  const data = (0, import_core6.zeros)([list2.length], dtype === "float16" ? "uint16" : dtype).data();
-  data.set(list2);
-  return (0, import_core6.tensor)(data, shape, dtype);
-}
-function giving(value) {
-  return () => value;
-}
-
-// js/formats/graph/calls.ts
-function checkCalls(call, graph, describe) {
-  const extents = /* @__PURE__ */ new Map();
-  const measure = (nodes, depth) => {
-    const known = extents.get(nodes);
-    checkLimit(call, "levels of nested calls", depth + (known?.levels ?? 0), limits2.nesting);
-    if (known) return known;
-    const extent = { nodes: nodes.length, inputs: 0, levels: 0 };
-    for (const node of nodes) {
-      const { inputs, body } = describe(node);
-      extent.inputs += inputs;
-      if (!body) continue;
-      const inner = measure(body, depth + 1);
-      extent.nodes += inner.nodes;
-      extent.inputs += inner.inputs;
-      extent.levels = Math.max(extent.levels, inner.levels + 1);
-    }
-    checkLimit(call, "nodes, with its calls spelled out,", extent.nodes, limits2.listEntries);
-    checkLimit(call, "inputs of nodes, with its calls spelled out,", extent.inputs, limits2.entries);
-    extents.set(nodes, extent);
-    return extent;
-  };
-  measure(graph, 0);
-}
-
-// js/formats/graph/memoized.ts
-function memoized(derive) {
-  const known = /* @__PURE__ */ new WeakMap();
-  return (key) => {
-    if (!known.has(key)) known.set(key, derive(key));
-    return known.get(key);
-  };
-}
 
 // js/formats/graph/ops/common.ts
 var identity = ([x]) => x;
@@ -848,6 +691,377 @@ function sliceAlong(x, axis, index) {
 }
 function reverse(x, axes) {
   return x.slice(...x.shape.map((_, axis) => [null, null, axes.includes(axis) ? -1 : 1]));
+}
+
+// js/formats/graph/ops/elementwise.ts
+var import_core5 = require("./core.cjs");
+var fitsFloat32 = (dtype) => dtype === "float32" || widthOf(dtype) <= 2;
+function arithmeticFor(dtype) {
+  if (isFloat(dtype)) return dtype === "float64" ? dtype : "float32";
+  return dtype === "uint64" ? dtype : "int64";
+}
+var kinds = {
+  anything: () => true,
+  numbers: (dtype) => dtype !== "bool",
+  floats: isFloat,
+  bool: (dtype) => dtype === "bool"
+};
+function dtypeOfAll(terms, kind) {
+  const [{ dtype }] = terms;
+  const other = terms.find((term) => term.dtype !== dtype);
+  if (other) throw new TypeError(`its inputs are ${dtype} and ${other.dtype}, but must have one dtype`);
+  if (!kinds[kind](dtype)) throw new TypeError(`it takes ${kind}, but got ${dtype}`);
+  return dtype;
+}
+function computing(text, kind, isModular) {
+  return (terms) => {
+    const dtype = dtypeOfAll(terms, kind);
+    const arithmetic = arithmeticFor(dtype);
+    return new Formula({ text, dtype, arithmetic, isExact: dtype === arithmetic, isModular }, terms);
+  };
+}
+function choice(text, among, dtype, terms) {
+  const joined = terms.map(
+    (term) => term instanceof Formula && term.arithmetic !== "uint64" ? term.arithmetic : void 0
+  );
+  const arithmetic = fitsFloat32(among) && !isFloat(among) ? joined.find(Boolean) : arithmeticFor(among);
+  return new Formula({ text, dtype, arithmetic, isExact: true }, terms);
+}
+function picking(text) {
+  return (terms) => {
+    const dtype = dtypeOfAll(terms, "numbers");
+    return choice(text, dtype, dtype, terms);
+  };
+}
+function comparing(text, kind) {
+  return (terms) => choice(text, dtypeOfAll(terms, kind), "bool", terms);
+}
+function rounding(text) {
+  const ofFloats = computing(text, "floats");
+  return (terms) => isFloat(dtypeOfAll(terms, "numbers")) ? ofFloats(terms) : terms[0];
+}
+var where = (terms) => {
+  if (terms[0].dtype !== "bool") throw new TypeError(`its condition is ${terms[0].dtype}, but must be bool`);
+  const dtype = dtypeOfAll(terms.slice(1), "anything");
+  return choice("a ? b : c", dtype, dtype, terms);
+};
+var powerOfAlike = computing("a ** b", "numbers");
+var power = ([base, exponent]) => {
+  if (base.dtype === exponent.dtype) return powerOfAlike([base, exponent]);
+  const dtype = dtypeOfAll([base], "numbers");
+  return pending(dtype, broadcastShape([base.shape, exponent.shape]), () => {
+    const [a, b] = [computed(base), computed(exponent)];
+    if (isFloat(dtype)) return (0, import_core5.evaluate)("a ** b", { a, b }, { dtype });
+    if (!isFloat(b.dtype)) return (0, import_core5.evaluateIntegers)("a ** b", { a, b }, { dtype });
+    return (0, import_core5.evaluate)("a ** b", { a, b: (0, import_core5.constant)(b) }, { dtype, round: false });
+  });
+};
+var elementwise = {
+  add: computing("a + b", "numbers", true),
+  subtract: computing("a - b", "numbers", true),
+  multiply: computing("a * b", "numbers", true),
+  divide: computing("a / b", "numbers"),
+  power,
+  negate: computing("-a", "numbers", true),
+  square: computing("a * a", "numbers", true),
+  abs: computing("abs(a)", "numbers"),
+  sqrt: computing("sqrt(a)", "floats"),
+  exp: computing("exp(a)", "floats"),
+  log: computing("log(a)", "floats"),
+  tanh: computing("tanh(a)", "floats"),
+  sigmoid: computing("sigmoid(a)", "floats"),
+  floor: rounding("floor(a)"),
+  ceil: rounding("ceil(a)"),
+  round: rounding("round(a)"),
+  min: picking("min(a, b)"),
+  max: picking("max(a, b)"),
+  clamp: picking("clamp(a, b, c)"),
+  where,
+  equal: comparing("a == b", "anything"),
+  less: comparing("a < b", "numbers"),
+  greater: comparing("a > b", "numbers"),
+  lessOrEqual: comparing("a <= b", "numbers"),
+  greaterOrEqual: comparing("a >= b", "numbers"),
+  not: comparing("!a", "bool"),
+  and: comparing("a && b", "bool"),
+  or: comparing("a || b", "bool")
+};
+function folding(op) {
+  return (terms) => {
+    if (terms.length <= 2) return terms.length === 1 ? terms[0] : op(terms);
+    const fold = () => computed(terms.reduce((result, term) => op([result, term])));
+    return pending(dtypeOfAll(terms, "numbers"), broadcastShape(terms.map(({ shape }) => shape)), fold);
+  };
+}
+function cast(x, dtype) {
+  if (x.dtype === dtype) return x;
+  const isInFloat32 = fitsFloat32(x.dtype) && fitsFloat32(dtype) && (isFloat(x.dtype) || isFloat(dtype));
+  if (isInFloat32 && dtype === "bool") return choice("a != 0", x.dtype, dtype, [x]);
+  if (isInFloat32) return new Formula({ text: "a", dtype, arithmetic: "float32", isExact: dtype === "float32" }, [x]);
+  return pending(dtype, x.shape, () => (0, import_core5.castWrapping)(isFloat(dtype) ? computed(x) : (0, import_core5.constant)(computed(x)), dtype));
+}
+
+// js/formats/graph/ops/reducing.ts
+function reducedShape(shape, axes, keepDims) {
+  return shape.flatMap((size, axis) => axes.includes(axis) ? keepDims ? [1] : [] : [size]);
+}
+var graphOps = {
+  ...import_core6.tensorOps,
+  reduce(x, axes, keepDims, average) {
+    if (x.size > 0) return import_core6.tensorOps.reduce(x, axes, keepDims, average);
+    checkSize(x.dtype, sizeOf(reducedShape(x.shape, axes, false)));
+    return import_core6.tensorOps.reduce(x, axes, keepDims, average && isFloat(x.dtype));
+  }
+};
+function endsOf(dtype) {
+  if (dtype === "bool") return [0, 1];
+  if (isFloat(dtype)) return [-Infinity, Infinity];
+  const count = 1n << BigInt(8 * widthOf(dtype));
+  return dtype.startsWith("u") ? [0n, count - 1n] : [-count / 2n, count / 2n - 1n];
+}
+function extreme(which, x, axes, keepDims) {
+  const shape = reducedShape(x.shape, axes, keepDims);
+  return pending(x.dtype, shape, () => {
+    if (x.size > 0) return x[which](axes, { keepDims });
+    const end = endsOf(x.dtype)[which === "max" ? 0 : 1];
+    return (0, import_core6.tensor)(end, x.dtype).broadcastTo(shape).clone();
+  });
+}
+function argExtreme(which, x, givenAxis, options2) {
+  const { dtype, keepDims = false, takesLast } = options2;
+  const axis = fromFront(givenAxis, x.rank);
+  const firstIn = (t) => (0, import_core6.constant)(t)[`arg${which}`](axis, { keepDims, dtype });
+  return pending(dtype, reducedShape(x.shape, [axis], keepDims), () => {
+    if (!takesLast) return firstIn(x);
+    const last = (0, import_core6.tensor)(x.shape[axis] - 1, "int64");
+    return (0, import_core6.evaluateIntegers)("last - index", { last, index: firstIn(reverse(x, [axis])) }, { dtype });
+  });
+}
+function softmax(which, x, axis) {
+  fromFront(axis, x.rank);
+  return pending(dtypeOfAll([x], "floats"), x.shape, () => x[which](axis));
+}
+function topK(x, k, givenAxis, largest, indexType) {
+  const axis = fromFront(givenAxis, x.rank);
+  if (k < 0 || k > x.shape[axis]) throw new RangeError(`k is ${k}, but must be 0 to ${x.shape[axis]}`);
+  const shape = replacing(x.shape, axis, k);
+  let best;
+  const found = () => {
+    best ??= x.topk(k, { axis, largest });
+    return best;
+  };
+  const outputs = [
+    pending(x.dtype, shape, () => found().values),
+    pending(indexType, shape, () => (0, import_core6.constant)(found().indices).cast(indexType))
+  ];
+  return { dtype: x.dtype, size: x.size, at: (index) => outputs[index] };
+}
+function cumsum(x, givenAxis, isExclusive, isReversed) {
+  const axis = fromFront(givenAxis, x.rank);
+  const turned = (t) => isReversed ? reverse(t, [axis]) : t;
+  const shifted = (t) => t.pad(t.shape.map((size, i) => i === axis && size > 0 ? [1, -1] : [0, 0]));
+  return pending(dtypeOfAll([x], "numbers"), x.shape, () => {
+    const terms = isExclusive ? shifted(turned(x)) : turned(x);
+    return turned(isFloat(x.dtype) ? terms.cumsum(axis) : (0, import_core6.cumsumWrapping)(terms, axis));
+  });
+}
+
+// js/formats/graph/softmax.ts
+function fused(nodes, last) {
+  const inputsOf = (role, value) => {
+    const node = nodes.get(value);
+    return node && node.traits.role === role ? node.inputs : [];
+  };
+  const axisOf = (reduction2) => {
+    const { run, inputs } = nodes.get(reduction2);
+    const stored = nodes.get(inputs[1]);
+    const given = stored?.traits.isStored && stored.inputs.length === 0 ? stored.run([]) : void 0;
+    if (inputs[1] && (given?.size !== 1 || isFloat(given.dtype))) return void 0;
+    const axes = run.keptAxes?.([void 0, given]);
+    return axes?.length === 1 ? axes[0] : void 0;
+  };
+  const [dividend, divisor] = inputsOf("divide", last);
+  const [minuend, subtrahend] = inputsOf("subtract", last);
+  const sum = divisor ?? inputsOf("log", subtrahend)[0];
+  const [powers] = inputsOf("sum", sum);
+  const [shifted] = inputsOf("exp", powers);
+  const [x, max] = inputsOf("subtract", shifted);
+  if (!x || inputsOf("max", max)[0] !== x || (divisor ? dividend !== powers : minuend !== shifted)) return void 0;
+  const axis = axisOf(sum);
+  if (axis === void 0 || axis !== axisOf(max)) return void 0;
+  const { label } = nodes.get(last);
+  return { label, inputs: [x], run: ([t]) => softmax(divisor ? "softmax" : "logSoftmax", t, axis), traits: {} };
+}
+function fuseSoftmaxes(nodes) {
+  let hasAny = false;
+  for (const value of nodes.keys()) {
+    const node = nodes.get(value)?.traits.role && fused(nodes, value);
+    if (!node) continue;
+    nodes.set(value, node);
+    hasAny = true;
+  }
+  return hasAny;
+}
+
+// js/formats/graph/plan.ts
+function namesIn(call, what, given) {
+  if (given === void 0) return void 0;
+  if (Array.isArray(given) && given.length <= limits2.listEntries) {
+    const names2 = Array.from(given);
+    if (names2.every((name) => typeof name === "string")) return names2;
+  }
+  throw new TypeError(`${call}: ${what} must be an array of names, such as ['x'], but got ${(0, import_core7.show)(given)}`);
+}
+function graphOptions(call, { inputs, outputs }) {
+  return { inputs: namesIn(call, "inputs", inputs), outputs: namesIn(call, "outputs", outputs) };
+}
+function walk(call, outputs, nodeOf) {
+  const visited = /* @__PURE__ */ new Map();
+  const onPath = /* @__PURE__ */ new Map();
+  const pending2 = outputs.map((value) => ({ value, isLeaving: false })).reverse();
+  for (let next = pending2.pop(); next; next = pending2.pop()) {
+    const { value, isLeaving } = next;
+    if (isLeaving) {
+      visited.set(value, onPath.get(value));
+      onPath.delete(value);
+    } else if (onPath.has(value)) {
+      throw new SyntaxError(`${call}: the graph has a cycle: ${quote(value.name)} depends on itself`);
+    } else if (!visited.has(value)) {
+      const node = nodeOf(value);
+      onPath.set(value, node);
+      pending2.push({ value, isLeaving: true });
+      for (const input of [...node?.inputs ?? []].reverse()) {
+        if (input) pending2.push({ value: input, isLeaving: false });
+      }
+    }
+  }
+  return visited;
+}
+function markReads(steps, outputs, slotCount) {
+  const laterReads = new Float64Array(slotCount);
+  for (const { slot } of outputs) laterReads[slot] = Infinity;
+  for (const step of [...steps].reverse()) {
+    step.formulaReads = laterReads[step.slot] < Infinity ? laterReads[step.slot] : 0;
+    const frees = [];
+    for (const slot of step.reads) {
+      if (slot < 0) continue;
+      if (laterReads[slot] === 0) frees.push(slot);
+      laterReads[slot] += step.traits.takesFormulas ? 1 : Infinity;
+    }
+    step.frees = frees.slice();
+  }
+}
+function cut(call, model, chosen2) {
+  const find = (side, name) => {
+    const value = model.find(model.canonicalName(name, side));
+    if (value) return value;
+    const meant = model.outputsOfNode?.(name);
+    const hint = meant ? `the node of that name gives ${printList(meant)}` : `its outputs are ${printList(model.ends().outputs)}`;
+    throw new RangeError(`${call}: ${side} has ${quote(name)}, but the model has no such value; ${hint}`);
+  };
+  const whole = chosen2.outputs ? void 0 : model.ends();
+  const outputNames = [...new Set(chosen2.outputs ?? whole?.outputs)];
+  if (outputNames.length === 0) throw new RangeError(`${call}: outputs is empty, but must name at least one value`);
+  const outputValues = outputNames.map((name) => find("outputs", name));
+  const fed = new Set(chosen2.inputs?.map((name) => find("inputs", name)) ?? model.fed);
+  if (chosen2.inputs && fed.size < chosen2.inputs.length) {
+    throw new RangeError(`${call}: inputs ${printList(chosen2.inputs)} names a value twice`);
+  }
+  let nodes = walk(call, outputValues, (value) => fed.has(value) ? void 0 : value.producer());
+  if (fuseSoftmaxes(nodes)) nodes = walk(call, outputValues, nodes.get.bind(nodes));
+  const expected = new Set(whole?.inputs);
+  const inputValues = chosen2.inputs ? fed : new Set(model.fed.filter((v) => nodes.has(v) || expected.has(v)));
+  const inputs = [...inputValues].map((value, slot) => ({
+    name: chosen2.inputs?.[slot] ?? value.name,
+    slot,
+    isChosen: chosen2.inputs !== void 0,
+    ...within(call, `input ${quote(value.name)}`, () => value.declaration())
+  }));
+  const slots = new Map([...inputValues].map((value, slot) => [value, slot]));
+  const slotOf = (value) => slots.get(value) ?? -1;
+  const steps = [];
+  for (const [value, node] of nodes) {
+    nodes.delete(value);
+    if (inputValues.has(value)) continue;
+    if (!node) {
+      const listed = printList(inputs.map(({ name }) => name));
+      throw new RangeError(`${call}: the outputs depend on ${quote(value.name)}; add it to inputs ${listed}`);
+    }
+    const slot = slots.size;
+    const reads = node.inputs.map(slotOf);
+    slots.set(value, slot);
+    steps.push({ label: node.label, run: node.run, traits: node.traits, slot, reads, frees: reads, formulaReads: 0 });
+    for (const [i, read] of reads.entries()) {
+      const [input, type] = [inputs[read], node.inputTypes?.[i]];
+      if (!input) continue;
+      if (type === "index") input.isIndex = true;
+      else input.dtype ??= type;
+    }
+  }
+  const outputs = outputValues.map((value, i) => ({ name: outputNames[i], slot: slotOf(value) }));
+  markReads(steps, outputs, slots.size);
+  return { fileBytes: model.fileBytes, canonicalName: model.canonicalName, inputs, outputs, steps };
+}
+
+// js/formats/graph/constants.ts
+var import_core8 = require("./core.cjs");
+function storedShape(sizes) {
+  const negative = sizes.find((size) => size < 0n);
+  if (negative !== void 0) {
+    throw new SyntaxError(`a stored tensor has the size ${negative}, but must have 0 or more`);
+  }
+  return sizes.map(Number);
+}
+function wrongCount(dtype, shape, count) {
+  return new SyntaxError(`a stored tensor claims ${sizeOf(shape)} elements of ${dtype}, but holds ${count}`);
+}
+function fromBytes(dtype, shape, bytes) {
+  const count = bytes.length / widthOf(dtype);
+  if (count !== sizeOf(shape)) throw wrongCount(dtype, shape, count);
+  return (0, import_core8.tensor)(bytes.slice().buffer, shape, dtype);
+}
+function fromList(dtype, shape, list2) {
+  if (list2.length !== sizeOf(shape)) throw wrongCount(dtype, shape, list2.length);
+  const data = (0, import_core8.zeros)([list2.length], dtype === "float16" ? "uint16" : dtype).data();
+  data.set(list2);
+  return (0, import_core8.tensor)(data, shape, dtype);
+}
+function giving(value) {
+  return () => value;
+}
+
+// js/formats/graph/calls.ts
+function checkCalls(call, graph, describe) {
+  const extents = /* @__PURE__ */ new Map();
+  const measure = (nodes, depth) => {
+    const known = extents.get(nodes);
+    checkLimit(call, "levels of nested calls", depth + (known?.levels ?? 0), limits2.nesting);
+    if (known) return known;
+    const extent = { nodes: nodes.length, inputs: 0, levels: 0 };
+    for (const node of nodes) {
+      const { inputs, body } = describe(node);
+      extent.inputs += inputs;
+      if (!body) continue;
+      const inner = measure(body, depth + 1);
+      extent.nodes += inner.nodes;
+      extent.inputs += inner.inputs;
+      extent.levels = Math.max(extent.levels, inner.levels + 1);
+    }
+    checkLimit(call, "nodes, with its calls spelled out,", extent.nodes, limits2.listEntries);
+    checkLimit(call, "inputs of nodes, with its calls spelled out,", extent.inputs, limits2.entries);
+    extents.set(nodes, extent);
+    return extent;
+  };
+  measure(graph, 0);
+}
+
+// js/formats/graph/memoized.ts
+function memoized(derive) {
+  const known = /* @__PURE__ */ new WeakMap();
+  return (key) => {
+    if (!known.has(key)) known.set(key, derive(key));
+    return known.get(key);
+  };
 }
 
 // js/formats/onnx/messages.ts
@@ -984,121 +1198,13 @@ var Attributes = class {
 var import_core14 = require("./core.cjs");
 
 // js/formats/graph/ops/arranging.ts
-var import_core9 = require("./core.cjs");
-
-// js/formats/graph/ops/elementwise.ts
-var import_core7 = require("./core.cjs");
-var fitsFloat32 = (dtype) => dtype === "float32" || widthOf(dtype) <= 2;
-function arithmeticFor(dtype) {
-  if (isFloat(dtype)) return dtype === "float64" ? dtype : "float32";
-  return dtype === "uint64" ? dtype : "int64";
-}
-var kinds = {
-  anything: () => true,
-  numbers: (dtype) => dtype !== "bool",
-  floats: isFloat,
-  bool: (dtype) => dtype === "bool"
-};
-function dtypeOfAll(terms, kind) {
-  const [{ dtype }] = terms;
-  const other = terms.find((term) => term.dtype !== dtype);
-  if (other) throw new TypeError(`its inputs are ${dtype} and ${other.dtype}, but must have one dtype`);
-  if (!kinds[kind](dtype)) throw new TypeError(`it takes ${kind}, but got ${dtype}`);
-  return dtype;
-}
-function computing(text, kind, isModular) {
-  return (terms) => {
-    const dtype = dtypeOfAll(terms, kind);
-    const arithmetic = arithmeticFor(dtype);
-    return new Formula({ text, dtype, arithmetic, isExact: dtype === arithmetic, isModular }, terms);
-  };
-}
-function choice(text, among, dtype, terms) {
-  const joined = terms.map(
-    (term) => term instanceof Formula && term.arithmetic !== "uint64" ? term.arithmetic : void 0
-  );
-  const arithmetic = fitsFloat32(among) && !isFloat(among) ? joined.find(Boolean) : arithmeticFor(among);
-  return new Formula({ text, dtype, arithmetic, isExact: true }, terms);
-}
-function picking(text) {
-  return (terms) => {
-    const dtype = dtypeOfAll(terms, "numbers");
-    return choice(text, dtype, dtype, terms);
-  };
-}
-function comparing(text, kind) {
-  return (terms) => choice(text, dtypeOfAll(terms, kind), "bool", terms);
-}
-function rounding(text) {
-  const ofFloats = computing(text, "floats");
-  return (terms) => isFloat(dtypeOfAll(terms, "numbers")) ? ofFloats(terms) : terms[0];
-}
-var where = (terms) => {
-  if (terms[0].dtype !== "bool") throw new TypeError(`its condition is ${terms[0].dtype}, but must be bool`);
-  const dtype = dtypeOfAll(terms.slice(1), "anything");
-  return choice("a ? b : c", dtype, dtype, terms);
-};
-var powerOfAlike = computing("a ** b", "numbers");
-var power = ([base, exponent]) => {
-  if (base.dtype === exponent.dtype) return powerOfAlike([base, exponent]);
-  const dtype = dtypeOfAll([base], "numbers");
-  return pending(dtype, broadcastShape([base.shape, exponent.shape]), () => {
-    const [a, b] = [computed(base), computed(exponent)];
-    if (isFloat(dtype)) return (0, import_core7.evaluate)("a ** b", { a, b }, { dtype });
-    if (!isFloat(b.dtype)) return (0, import_core7.evaluateIntegers)("a ** b", { a, b }, { dtype });
-    return (0, import_core7.evaluate)("a ** b", { a, b: (0, import_core7.constant)(b) }, { dtype, round: false });
-  });
-};
-var elementwise = {
-  add: computing("a + b", "numbers", true),
-  subtract: computing("a - b", "numbers", true),
-  multiply: computing("a * b", "numbers", true),
-  divide: computing("a / b", "numbers"),
-  power,
-  negate: computing("-a", "numbers", true),
-  square: computing("a * a", "numbers", true),
-  abs: computing("abs(a)", "numbers"),
-  sqrt: computing("sqrt(a)", "floats"),
-  exp: computing("exp(a)", "floats"),
-  log: computing("log(a)", "floats"),
-  tanh: computing("tanh(a)", "floats"),
-  sigmoid: computing("sigmoid(a)", "floats"),
-  floor: rounding("floor(a)"),
-  ceil: rounding("ceil(a)"),
-  round: rounding("round(a)"),
-  min: picking("min(a, b)"),
-  max: picking("max(a, b)"),
-  clamp: picking("clamp(a, b, c)"),
-  where,
-  equal: comparing("a == b", "anything"),
-  less: comparing("a < b", "numbers"),
-  greater: comparing("a > b", "numbers"),
-  lessOrEqual: comparing("a <= b", "numbers"),
-  greaterOrEqual: comparing("a >= b", "numbers"),
-  not: comparing("!a", "bool"),
-  and: comparing("a && b", "bool"),
-  or: comparing("a || b", "bool")
-};
-function folding(op) {
-  return (terms) => {
-    if (terms.length <= 2) return terms.length === 1 ? terms[0] : op(terms);
-    const fold = () => computed(terms.reduce((result, term) => op([result, term])));
-    return pending(dtypeOfAll(terms, "numbers"), broadcastShape(terms.map(({ shape }) => shape)), fold);
-  };
-}
-function cast(x, dtype) {
-  if (x.dtype === dtype) return x;
-  const isInFloat32 = fitsFloat32(x.dtype) && fitsFloat32(dtype) && (isFloat(x.dtype) || isFloat(dtype));
-  if (isInFloat32 && dtype === "bool") return choice("a != 0", x.dtype, dtype, [x]);
-  if (isInFloat32) return new Formula({ text: "a", dtype, arithmetic: "float32", isExact: dtype === "float32" }, [x]);
-  return pending(dtype, x.shape, () => (0, import_core7.castWrapping)(isFloat(dtype) ? computed(x) : (0, import_core7.constant)(computed(x)), dtype));
-}
+var import_core10 = require("./core.cjs");
 
 // js/formats/graph/ops/range.ts
-var import_core8 = require("./core.cjs");
+var import_core9 = require("./core.cjs");
 function counting(length) {
-  return (0, import_core8.cumsumWrapping)(
-    (0, import_core8.tensor)(1, "uint32").broadcastTo([length]).pad([[1, -1]]),
+  return (0, import_core9.cumsumWrapping)(
+    (0, import_core9.tensor)(1, "uint32").broadcastTo([length]).pad([[1, -1]]),
     0
   );
 }
@@ -1125,10 +1231,10 @@ function range(inputs, mayLeadAway) {
   const length = Math.max(steps, 0);
   checkSize(dtype, length);
   return pending(dtype, [length], () => {
-    if (length === 0) return (0, import_core8.tensor)([], dtype);
+    if (length === 0) return (0, import_core9.tensor)([], dtype);
     const text = "start + i * delta";
-    if (!isFloat(dtype)) return (0, import_core8.evaluateIntegers)(text, { start, delta, i: counting(length) }, { dtype });
-    return (0, import_core8.evaluate)(
+    if (!isFloat(dtype)) return (0, import_core9.evaluateIntegers)(text, { start, delta, i: counting(length) }, { dtype });
+    return (0, import_core9.evaluate)(
       text,
       { start, delta, i: counting(length).cast(dtype === "float64" ? dtype : "float32") },
       { dtype }
@@ -1141,7 +1247,7 @@ function concatenate(parts, givenAxis) {
   const shape = [...parts[0].shape];
   const axis = fromFront(givenAxis, shape.length);
   shape[axis] = parts.reduce((length, part) => length + (part.shape[axis] ?? 0), 0);
-  return pending(parts[0].dtype, shape, () => (0, import_core9.concat)(parts, axis));
+  return pending(parts[0].dtype, shape, () => (0, import_core10.concat)(parts, axis));
 }
 function broadcast(x, shape) {
   checkSizes("the shape", shape);
@@ -1191,9 +1297,9 @@ function takeInBatches(x, indices3, axis, batchAxes) {
   const operands = {
     index: indices3.reshape([batches, -1]),
     batch: counting(batches).unsqueeze(1),
-    length: (0, import_core9.tensor)(length, "int64")
+    length: (0, import_core10.tensor)(length, "int64")
   };
-  const moved = (0, import_core9.evaluateIntegers)("index + batch * length", operands, { dtype: "int64" });
+  const moved = (0, import_core10.evaluateIntegers)("index + batch * length", operands, { dtype: "int64" });
   return rows.reshape([before, batches * length, after]).take(moved, 1).permute(1, 0, 2, 3);
 }
 function gather(x, indices3, givenAxis, options2) {
@@ -1213,7 +1319,7 @@ function gather(x, indices3, givenAxis, options2) {
   return pending(x.dtype, shape, () => {
     if (indices3.size > 0)
       for (const end of [indices3.min(), indices3.max()]) checkIndex(end, x.shape[axis], countsFromEnd);
-    if (sizeOf(shape) === 0) return (0, import_core9.zeros)(shape, x.dtype);
+    if (sizeOf(shape) === 0) return (0, import_core10.zeros)(shape, x.dtype);
     return batchAxes === 0 ? x.take(indices3, axis) : takeInBatches(x, indices3, axis, batchAxes).reshape(shape);
   });
 }
@@ -1222,7 +1328,7 @@ function tile(x, repeats) {
   checkSizes("the list of repeats", repeats);
   const shape = x.shape.map((size, axis) => size * repeats[axis]);
   return pending(x.dtype, shape, () => {
-    if (sizeOf(shape) === 0) return (0, import_core9.zeros)(shape, x.dtype);
+    if (sizeOf(shape) === 0) return (0, import_core10.zeros)(shape, x.dtype);
     const tiled = repeats.reduceRight((y, count, axis) => {
       if (count === 1) return y;
       const outer = sizeOf(x.shape.slice(0, axis));
@@ -1232,15 +1338,15 @@ function tile(x, repeats) {
   });
 }
 function padWith(x, widths, value) {
-  if (!(0, import_core9.isTraced)(value)) return x.pad(widths, { value });
-  const isInside = (0, import_core9.tensor)(true).broadcastTo(x.shape).pad(widths);
-  return (0, import_core9.evaluate)("isInside ? x : value", { isInside, x: x.pad(widths, { value: (0, import_core9.constant)(value) }), value });
+  if (!(0, import_core10.isTraced)(value)) return x.pad(widths, { value });
+  const isInside = (0, import_core10.tensor)(true).broadcastTo(x.shape).pad(widths);
+  return (0, import_core10.evaluate)("isInside ? x : value", { isInside, x: x.pad(widths, { value: (0, import_core10.constant)(value) }), value });
 }
 function pad(x, widths, mode, given) {
   const shape = x.shape.map((size, axis) => size + widths[axis][0] + widths[axis][1]);
   checkSizes("the padded shape", shape);
   if (mode !== "constant") return pending(x.dtype, shape, () => x.pad(widths, { mode }));
-  const value = given ? scalar("its value", given) : (0, import_core9.zeros)([], x.dtype);
+  const value = given ? scalar("its value", given) : (0, import_core10.zeros)([], x.dtype);
   const cropsAll = widths.some((pair, axis) => x.shape[axis] + Math.min(...pair) < 0);
   return pending(
     dtypeOfAll([x, value], "anything"),
@@ -1272,72 +1378,6 @@ function moveBlocks(x, block, from, to) {
 }
 var depthToSpace = (x, block, [depth, space]) => moveBlocks(x, block, depth, space);
 var spaceToDepth = (x, block, [depth, space]) => moveBlocks(x, block, space, depth);
-
-// js/formats/graph/ops/reducing.ts
-var import_core10 = require("./core.cjs");
-function reducedShape(shape, axes, keepDims) {
-  return shape.flatMap((size, axis) => axes.includes(axis) ? keepDims ? [1] : [] : [size]);
-}
-var graphOps = {
-  ...import_core10.tensorOps,
-  reduce(x, axes, keepDims, average) {
-    if (x.size > 0) return import_core10.tensorOps.reduce(x, axes, keepDims, average);
-    checkSize(x.dtype, sizeOf(reducedShape(x.shape, axes, false)));
-    return import_core10.tensorOps.reduce(x, axes, keepDims, average && isFloat(x.dtype));
-  }
-};
-function endsOf(dtype) {
-  if (dtype === "bool") return [0, 1];
-  if (isFloat(dtype)) return [-Infinity, Infinity];
-  const count = 1n << BigInt(8 * widthOf(dtype));
-  return dtype.startsWith("u") ? [0n, count - 1n] : [-count / 2n, count / 2n - 1n];
-}
-function extreme(which, x, axes, keepDims) {
-  const shape = reducedShape(x.shape, axes, keepDims);
-  return pending(x.dtype, shape, () => {
-    if (x.size > 0) return x[which](axes, { keepDims });
-    const end = endsOf(x.dtype)[which === "max" ? 0 : 1];
-    return (0, import_core10.tensor)(end, x.dtype).broadcastTo(shape).clone();
-  });
-}
-function argExtreme(which, x, givenAxis, options2) {
-  const { dtype, keepDims = false, takesLast } = options2;
-  const axis = fromFront(givenAxis, x.rank);
-  const firstIn = (t) => (0, import_core10.constant)(t)[`arg${which}`](axis, { keepDims, dtype });
-  return pending(dtype, reducedShape(x.shape, [axis], keepDims), () => {
-    if (!takesLast) return firstIn(x);
-    const last = (0, import_core10.tensor)(x.shape[axis] - 1, "int64");
-    return (0, import_core10.evaluateIntegers)("last - index", { last, index: firstIn(reverse(x, [axis])) }, { dtype });
-  });
-}
-function softmax(which, x, axis) {
-  fromFront(axis, x.rank);
-  return pending(dtypeOfAll([x], "floats"), x.shape, () => x[which](axis));
-}
-function topK(x, k, givenAxis, largest, indexType) {
-  const axis = fromFront(givenAxis, x.rank);
-  if (k < 0 || k > x.shape[axis]) throw new RangeError(`k is ${k}, but must be 0 to ${x.shape[axis]}`);
-  const shape = replacing(x.shape, axis, k);
-  let best;
-  const found = () => {
-    best ??= x.topk(k, { axis, largest });
-    return best;
-  };
-  const outputs = [
-    pending(x.dtype, shape, () => found().values),
-    pending(indexType, shape, () => (0, import_core10.constant)(found().indices).cast(indexType))
-  ];
-  return { dtype: x.dtype, size: x.size, at: (index) => outputs[index] };
-}
-function cumsum(x, givenAxis, isExclusive, isReversed) {
-  const axis = fromFront(givenAxis, x.rank);
-  const turned = (t) => isReversed ? reverse(t, [axis]) : t;
-  const shifted = (t) => t.pad(t.shape.map((size, i) => i === axis && size > 0 ? [1, -1] : [0, 0]));
-  return pending(dtypeOfAll([x], "numbers"), x.shape, () => {
-    const terms = isExclusive ? shifted(turned(x)) : turned(x);
-    return turned(isFloat(x.dtype) ? terms.cumsum(axis) : (0, import_core10.cumsumWrapping)(terms, axis));
-  });
-}
 
 // js/formats/onnx/operands.ts
 var import_core11 = require("./core.cjs");
@@ -1687,12 +1727,14 @@ function reduction(reduce) {
       const axesOf = optionalList(operands, "axes", 1);
       const keepDims = operands.attributes.flag("keepdims", true);
       const noneMeansNone = operands.attributes.flag("noop_with_empty_axes");
-      return (inputs) => {
+      const run = (inputs) => {
         const [x] = inputs;
         const axes = axesOf(inputs) ?? [];
         if (axes.length === 0 && noneMeansNone) return x;
         return reduce(x, axes.length > 0 ? distinctAxes(axes, x.rank) : [...x.shape.keys()], keepDims);
       };
+      if (keepDims) run.keptAxes = axesOf;
+      return run;
     }
   };
 }
@@ -1817,15 +1859,15 @@ var ops = {
   },
   Resize: { inputs: ["data", "data", "float32", "index"], required: 1, takesFormulas: true, prepare: prepareResize },
   Add: binary(elementwise.add),
-  Sub: binary(elementwise.subtract),
+  Sub: { ...binary(elementwise.subtract), role: "subtract" },
   Mul: binary(elementwise.multiply),
-  Div: binary(elementwise.divide),
+  Div: { ...binary(elementwise.divide), role: "divide" },
   Pow: binary(elementwise.power),
   Neg: unary(elementwise.negate),
   Abs: unary(elementwise.abs),
   Sqrt: unary(elementwise.sqrt),
-  Exp: unary(elementwise.exp),
-  Log: unary(elementwise.log),
+  Exp: { ...unary(elementwise.exp), role: "exp" },
+  Log: { ...unary(elementwise.log), role: "log" },
   Tanh: unary(elementwise.tanh),
   Sigmoid: unary(elementwise.sigmoid),
   Floor: unary(elementwise.floor),
@@ -1852,8 +1894,8 @@ var ops = {
   And: onTerms(["bool", "bool"], elementwise.and),
   Or: onTerms(["bool", "bool"], elementwise.or),
   ReduceMean: reduction((x, axes, keepDims) => graphOps.reduce(x, axes, keepDims, true)),
-  ReduceSum: reduction((x, axes, keepDims) => graphOps.reduce(x, axes, keepDims, false)),
-  ReduceMax: reduction((x, axes, keepDims) => extreme("max", x, axes, keepDims)),
+  ReduceSum: { ...reduction((x, axes, keepDims) => graphOps.reduce(x, axes, keepDims, false)), role: "sum" },
+  ReduceMax: { ...reduction((x, axes, keepDims) => extreme("max", x, axes, keepDims)), role: "max" },
   ReduceMin: reduction((x, axes, keepDims) => extreme("min", x, axes, keepDims)),
   GlobalAveragePool: { inputs: ["data"], prepare: () => globalAveragePool },
   ArgMax: argExtreme2("max"),

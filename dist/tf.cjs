@@ -406,7 +406,7 @@ var Graph = class {
 };
 
 // js/formats/graph/plan.ts
-var import_core5 = require("./core.cjs");
+var import_core7 = require("./core.cjs");
 
 // js/formats/protobuf/binary.ts
 var import_protobuf2 = require("@bufbuild/protobuf");
@@ -640,6 +640,264 @@ function bytesOf(call, source) {
   }
 }
 
+// js/formats/graph/ops/reducing.ts
+var import_core6 = require("./core.cjs");
+
+// js/formats/graph/ops/common.ts
+var identity = ([x]) => x;
+function pending(dtype, shape, compute) {
+  return { dtype, shape, size: sizeOf(shape), compute };
+}
+var computed = (result) => "compute" in result ? result.compute() : result;
+function chosen(attribute, name, table) {
+  if (Object.hasOwn(table, name)) return table[name];
+  throw new TypeError(`its ${attribute} ${quote(name)} is not supported, but ${printList(Object.keys(table))} are`);
+}
+function fromFront(axis, rank) {
+  if (axis < -rank || axis >= rank) throw new RangeError(`axis ${axis} is out of range for rank ${rank}`);
+  return axis < 0 ? axis + rank : axis;
+}
+function distinctAxes(axes, rank) {
+  return [...new Set(axes.map((axis) => fromFront(axis, rank)))];
+}
+function eachOnce(axes, rank) {
+  const counted = axes.map((axis) => fromFront(axis, rank));
+  if (new Set(counted).size < axes.length) throw new RangeError(`axes ${printList(axes)} name an axis twice`);
+  return counted;
+}
+function onlyEntry(what, list) {
+  if (list.length !== 1) throw new RangeError(`${what} is ${printList(list)}, but must be one number`);
+  return list[0];
+}
+function checkLength(what, list, length) {
+  if (list.length !== length) throw new RangeError(`${what} has ${list.length} entries, but must have ${length}`);
+}
+function checkRank(what, { shape }, rank) {
+  if (shape.length === rank) return;
+  throw new RangeError(`${what} has shape ${printList(shape)}, but must have rank ${rank}`);
+}
+function scalar(what, x) {
+  if (x.size !== 1) throw new RangeError(`${what} has shape ${printList(x.shape)}, but must be one number`);
+  return x.rank === 0 ? x : x.reshape([]);
+}
+function replacing(shape, axis, ...sizes) {
+  return [...shape.slice(0, axis), ...sizes, ...shape.slice(axis + 1)];
+}
+function sliceAlong(x, axis, index) {
+  return x.slice(...new Array(axis).fill(null), index);
+}
+function reverse(x, axes) {
+  return x.slice(...x.shape.map((_, axis) => [null, null, axes.includes(axis) ? -1 : 1]));
+}
+
+// js/formats/graph/ops/elementwise.ts
+var import_core5 = require("./core.cjs");
+var fitsFloat32 = (dtype) => dtype === "float32" || widthOf(dtype) <= 2;
+function arithmeticFor(dtype) {
+  if (isFloat(dtype)) return dtype === "float64" ? dtype : "float32";
+  return dtype === "uint64" ? dtype : "int64";
+}
+var kinds = {
+  anything: () => true,
+  numbers: (dtype) => dtype !== "bool",
+  floats: isFloat,
+  bool: (dtype) => dtype === "bool"
+};
+function dtypeOfAll(terms, kind) {
+  const [{ dtype }] = terms;
+  const other2 = terms.find((term) => term.dtype !== dtype);
+  if (other2) throw new TypeError(`its inputs are ${dtype} and ${other2.dtype}, but must have one dtype`);
+  if (!kinds[kind](dtype)) throw new TypeError(`it takes ${kind}, but got ${dtype}`);
+  return dtype;
+}
+function computing(text, kind, isModular) {
+  return (terms) => {
+    const dtype = dtypeOfAll(terms, kind);
+    const arithmetic = arithmeticFor(dtype);
+    return new Formula({ text, dtype, arithmetic, isExact: dtype === arithmetic, isModular }, terms);
+  };
+}
+function choice(text, among, dtype, terms) {
+  const joined = terms.map(
+    (term) => term instanceof Formula && term.arithmetic !== "uint64" ? term.arithmetic : void 0
+  );
+  const arithmetic = fitsFloat32(among) && !isFloat(among) ? joined.find(Boolean) : arithmeticFor(among);
+  return new Formula({ text, dtype, arithmetic, isExact: true }, terms);
+}
+function picking(text) {
+  return (terms) => {
+    const dtype = dtypeOfAll(terms, "numbers");
+    return choice(text, dtype, dtype, terms);
+  };
+}
+function comparing(text, kind) {
+  return (terms) => choice(text, dtypeOfAll(terms, kind), "bool", terms);
+}
+function rounding(text) {
+  const ofFloats = computing(text, "floats");
+  return (terms) => isFloat(dtypeOfAll(terms, "numbers")) ? ofFloats(terms) : terms[0];
+}
+var where = (terms) => {
+  if (terms[0].dtype !== "bool") throw new TypeError(`its condition is ${terms[0].dtype}, but must be bool`);
+  const dtype = dtypeOfAll(terms.slice(1), "anything");
+  return choice("a ? b : c", dtype, dtype, terms);
+};
+var powerOfAlike = computing("a ** b", "numbers");
+var power = ([base, exponent]) => {
+  if (base.dtype === exponent.dtype) return powerOfAlike([base, exponent]);
+  const dtype = dtypeOfAll([base], "numbers");
+  return pending(dtype, broadcastShape([base.shape, exponent.shape]), () => {
+    const [a, b] = [computed(base), computed(exponent)];
+    if (isFloat(dtype)) return (0, import_core5.evaluate)("a ** b", { a, b }, { dtype });
+    if (!isFloat(b.dtype)) return (0, import_core5.evaluateIntegers)("a ** b", { a, b }, { dtype });
+    return (0, import_core5.evaluate)("a ** b", { a, b: (0, import_core5.constant)(b) }, { dtype, round: false });
+  });
+};
+var elementwise = {
+  add: computing("a + b", "numbers", true),
+  subtract: computing("a - b", "numbers", true),
+  multiply: computing("a * b", "numbers", true),
+  divide: computing("a / b", "numbers"),
+  power,
+  negate: computing("-a", "numbers", true),
+  square: computing("a * a", "numbers", true),
+  abs: computing("abs(a)", "numbers"),
+  sqrt: computing("sqrt(a)", "floats"),
+  exp: computing("exp(a)", "floats"),
+  log: computing("log(a)", "floats"),
+  tanh: computing("tanh(a)", "floats"),
+  sigmoid: computing("sigmoid(a)", "floats"),
+  floor: rounding("floor(a)"),
+  ceil: rounding("ceil(a)"),
+  round: rounding("round(a)"),
+  min: picking("min(a, b)"),
+  max: picking("max(a, b)"),
+  clamp: picking("clamp(a, b, c)"),
+  where,
+  equal: comparing("a == b", "anything"),
+  less: comparing("a < b", "numbers"),
+  greater: comparing("a > b", "numbers"),
+  lessOrEqual: comparing("a <= b", "numbers"),
+  greaterOrEqual: comparing("a >= b", "numbers"),
+  not: comparing("!a", "bool"),
+  and: comparing("a && b", "bool"),
+  or: comparing("a || b", "bool")
+};
+function favoringFirst(extreme3) {
+  const branching = picking(`a ${extreme3 === "min" ? "<=" : ">="} b || a != a ? a : b`);
+  const hasGradient = (term) => term instanceof Formula ? term.isTraced : (0, import_core5.isTraced)(term);
+  return (terms) => (terms.some(hasGradient) ? branching : elementwise[extreme3])(terms);
+}
+function cast(x, dtype) {
+  if (x.dtype === dtype) return x;
+  const isInFloat32 = fitsFloat32(x.dtype) && fitsFloat32(dtype) && (isFloat(x.dtype) || isFloat(dtype));
+  if (isInFloat32 && dtype === "bool") return choice("a != 0", x.dtype, dtype, [x]);
+  if (isInFloat32) return new Formula({ text: "a", dtype, arithmetic: "float32", isExact: dtype === "float32" }, [x]);
+  return pending(dtype, x.shape, () => (0, import_core5.castWrapping)(isFloat(dtype) ? computed(x) : (0, import_core5.constant)(computed(x)), dtype));
+}
+
+// js/formats/graph/ops/reducing.ts
+function reducedShape(shape, axes, keepDims) {
+  return shape.flatMap((size, axis) => axes.includes(axis) ? keepDims ? [1] : [] : [size]);
+}
+var graphOps = {
+  ...import_core6.tensorOps,
+  reduce(x, axes, keepDims, average) {
+    if (x.size > 0) return import_core6.tensorOps.reduce(x, axes, keepDims, average);
+    checkSize(x.dtype, sizeOf(reducedShape(x.shape, axes, false)));
+    return import_core6.tensorOps.reduce(x, axes, keepDims, average && isFloat(x.dtype));
+  }
+};
+function endsOf(dtype) {
+  if (dtype === "bool") return [0, 1];
+  if (isFloat(dtype)) return [-Infinity, Infinity];
+  const count = 1n << BigInt(8 * widthOf(dtype));
+  return dtype.startsWith("u") ? [0n, count - 1n] : [-count / 2n, count / 2n - 1n];
+}
+function extreme(which, x, axes, keepDims) {
+  const shape = reducedShape(x.shape, axes, keepDims);
+  return pending(x.dtype, shape, () => {
+    if (x.size > 0) return x[which](axes, { keepDims });
+    const end = endsOf(x.dtype)[which === "max" ? 0 : 1];
+    return (0, import_core6.tensor)(end, x.dtype).broadcastTo(shape).clone();
+  });
+}
+function argExtreme(which, x, givenAxis, options2) {
+  const { dtype, keepDims = false, takesLast } = options2;
+  const axis = fromFront(givenAxis, x.rank);
+  const firstIn = (t) => (0, import_core6.constant)(t)[`arg${which}`](axis, { keepDims, dtype });
+  return pending(dtype, reducedShape(x.shape, [axis], keepDims), () => {
+    if (!takesLast) return firstIn(x);
+    const last = (0, import_core6.tensor)(x.shape[axis] - 1, "int64");
+    return (0, import_core6.evaluateIntegers)("last - index", { last, index: firstIn(reverse(x, [axis])) }, { dtype });
+  });
+}
+function softmax(which, x, axis) {
+  fromFront(axis, x.rank);
+  return pending(dtypeOfAll([x], "floats"), x.shape, () => x[which](axis));
+}
+function topK(x, k, givenAxis, largest, indexType) {
+  const axis = fromFront(givenAxis, x.rank);
+  if (k < 0 || k > x.shape[axis]) throw new RangeError(`k is ${k}, but must be 0 to ${x.shape[axis]}`);
+  const shape = replacing(x.shape, axis, k);
+  let best;
+  const found = () => {
+    best ??= x.topk(k, { axis, largest });
+    return best;
+  };
+  const outputs = [
+    pending(x.dtype, shape, () => found().values),
+    pending(indexType, shape, () => (0, import_core6.constant)(found().indices).cast(indexType))
+  ];
+  return { dtype: x.dtype, size: x.size, at: (index) => outputs[index] };
+}
+function cumsum(x, givenAxis, isExclusive, isReversed) {
+  const axis = fromFront(givenAxis, x.rank);
+  const turned = (t) => isReversed ? reverse(t, [axis]) : t;
+  const shifted = (t) => t.pad(t.shape.map((size, i) => i === axis && size > 0 ? [1, -1] : [0, 0]));
+  return pending(dtypeOfAll([x], "numbers"), x.shape, () => {
+    const terms = isExclusive ? shifted(turned(x)) : turned(x);
+    return turned(isFloat(x.dtype) ? terms.cumsum(axis) : (0, import_core6.cumsumWrapping)(terms, axis));
+  });
+}
+
+// js/formats/graph/softmax.ts
+function fused(nodes, last) {
+  const inputsOf = (role, value) => {
+    const node = nodes.get(value);
+    return node && node.traits.role === role ? node.inputs : [];
+  };
+  const axisOf = (reduction2) => {
+    const { run, inputs } = nodes.get(reduction2);
+    const stored = nodes.get(inputs[1]);
+    const given = stored?.traits.isStored && stored.inputs.length === 0 ? stored.run([]) : void 0;
+    if (inputs[1] && (given?.size !== 1 || isFloat(given.dtype))) return void 0;
+    const axes = run.keptAxes?.([void 0, given]);
+    return axes?.length === 1 ? axes[0] : void 0;
+  };
+  const [dividend, divisor] = inputsOf("divide", last);
+  const [minuend, subtrahend] = inputsOf("subtract", last);
+  const sum = divisor ?? inputsOf("log", subtrahend)[0];
+  const [powers] = inputsOf("sum", sum);
+  const [shifted] = inputsOf("exp", powers);
+  const [x, max] = inputsOf("subtract", shifted);
+  if (!x || inputsOf("max", max)[0] !== x || (divisor ? dividend !== powers : minuend !== shifted)) return void 0;
+  const axis = axisOf(sum);
+  if (axis === void 0 || axis !== axisOf(max)) return void 0;
+  const { label } = nodes.get(last);
+  return { label, inputs: [x], run: ([t]) => softmax(divisor ? "softmax" : "logSoftmax", t, axis), traits: {} };
+}
+function fuseSoftmaxes(nodes) {
+  let hasAny = false;
+  for (const value of nodes.keys()) {
+    const node = nodes.get(value)?.traits.role && fused(nodes, value);
+    if (!node) continue;
+    nodes.set(value, node);
+    hasAny = true;
+  }
+  return hasAny;
+}
+
 // js/formats/graph/plan.ts
 function namesIn(call, what, given) {
   if (given === void 0) return void 0;
@@ -647,12 +905,12 @@ function namesIn(call, what, given) {
     const names2 = Array.from(given);
     if (names2.every((name) => typeof name === "string")) return names2;
   }
-  throw new TypeError(`${call}: ${what} must be an array of names, such as ['x'], but got ${(0, import_core5.show)(given)}`);
+  throw new TypeError(`${call}: ${what} must be an array of names, such as ['x'], but got ${(0, import_core7.show)(given)}`);
 }
 function graphOptions(call, { inputs, outputs }) {
   return { inputs: namesIn(call, "inputs", inputs), outputs: namesIn(call, "outputs", outputs) };
 }
-function walk(call, outputs, fed) {
+function walk(call, outputs, nodeOf2) {
   const visited = /* @__PURE__ */ new Map();
   const onPath = /* @__PURE__ */ new Map();
   const pending2 = outputs.map((value) => ({ value, isLeaving: false })).reverse();
@@ -664,7 +922,7 @@ function walk(call, outputs, fed) {
     } else if (onPath.has(value)) {
       throw new SyntaxError(`${call}: the graph has a cycle: ${quote(value.name)} depends on itself`);
     } else if (!visited.has(value)) {
-      const node = fed.has(value) ? void 0 : value.producer();
+      const node = nodeOf2(value);
       onPath.set(value, node);
       pending2.push({ value, isLeaving: true });
       for (const input of [...node?.inputs ?? []].reverse()) {
@@ -704,7 +962,8 @@ function cut(call, model, chosen2) {
   if (chosen2.inputs && fed.size < chosen2.inputs.length) {
     throw new RangeError(`${call}: inputs ${printList(chosen2.inputs)} names a value twice`);
   }
-  const nodes = walk(call, outputValues, fed);
+  let nodes = walk(call, outputValues, (value) => fed.has(value) ? void 0 : value.producer());
+  if (fuseSoftmaxes(nodes)) nodes = walk(call, outputValues, nodes.get.bind(nodes));
   const expected = new Set(whole?.inputs);
   const inputValues = chosen2.inputs ? fed : new Set(model.fed.filter((v) => nodes.has(v) || expected.has(v)));
   const inputs = [...inputValues].map((value, slot) => ({
@@ -740,7 +999,7 @@ function cut(call, model, chosen2) {
 }
 
 // js/formats/protobuf/textual.ts
-var import_core6 = require("./core.cjs");
+var import_core8 = require("./core.cjs");
 
 // js/formats/protobuf/json.ts
 var import_protobuf5 = require("@bufbuild/protobuf");
@@ -1019,7 +1278,7 @@ function jsonDocument(call, text) {
   return { size: text.length, json: parsing(call, "JSON text", () => JSON.parse(text)) };
 }
 function documentInString(call, source) {
-  if (isPath(source)) throw new SyntaxError(`${call}: ${(0, import_core6.show)(source)} is a file's name, but must be its contents`);
+  if (isPath(source)) throw new SyntaxError(`${call}: ${(0, import_core8.show)(source)} is a file's name, but must be its contents`);
   checkText(call, source);
   const text = source.trimStart();
   return text.startsWith("{") ? jsonDocument(call, text) : { size: text.length, text: new TextEncoder().encode(text) };
@@ -1040,7 +1299,7 @@ function documentOf(call, source) {
   if (isBytes(source)) return documentInBytes(call, bytesOf(call, source));
   if (tagOf(source) === "Object") return { size: 0, json: source };
   const expected = "a file's contents as a Uint8Array, an ArrayBuffer, a string or parsed JSON";
-  throw new TypeError(`${call}: expected ${expected}, but got ${(0, import_core6.show)(source)}`);
+  throw new TypeError(`${call}: expected ${expected}, but got ${(0, import_core8.show)(source)}`);
 }
 var transcoded = /* @__PURE__ */ new WeakSet();
 function open(call, schema, field) {
@@ -1053,53 +1312,6 @@ function read(call, schema, document) {
   const binary2 = transcode(call, schema.whole, document.text);
   transcoded.add(binary2.buffer);
   return decodeTrusted(call, schema, binary2);
-}
-
-// js/formats/graph/ops/common.ts
-var identity = ([x]) => x;
-function pending(dtype, shape, compute) {
-  return { dtype, shape, size: sizeOf(shape), compute };
-}
-var computed = (result) => "compute" in result ? result.compute() : result;
-function chosen(attribute, name, table) {
-  if (Object.hasOwn(table, name)) return table[name];
-  throw new TypeError(`its ${attribute} ${quote(name)} is not supported, but ${printList(Object.keys(table))} are`);
-}
-function fromFront(axis, rank) {
-  if (axis < -rank || axis >= rank) throw new RangeError(`axis ${axis} is out of range for rank ${rank}`);
-  return axis < 0 ? axis + rank : axis;
-}
-function distinctAxes(axes, rank) {
-  return [...new Set(axes.map((axis) => fromFront(axis, rank)))];
-}
-function eachOnce(axes, rank) {
-  const counted = axes.map((axis) => fromFront(axis, rank));
-  if (new Set(counted).size < axes.length) throw new RangeError(`axes ${printList(axes)} name an axis twice`);
-  return counted;
-}
-function onlyEntry(what, list) {
-  if (list.length !== 1) throw new RangeError(`${what} is ${printList(list)}, but must be one number`);
-  return list[0];
-}
-function checkLength(what, list, length) {
-  if (list.length !== length) throw new RangeError(`${what} has ${list.length} entries, but must have ${length}`);
-}
-function checkRank(what, { shape }, rank) {
-  if (shape.length === rank) return;
-  throw new RangeError(`${what} has shape ${printList(shape)}, but must have rank ${rank}`);
-}
-function scalar(what, x) {
-  if (x.size !== 1) throw new RangeError(`${what} has shape ${printList(x.shape)}, but must be one number`);
-  return x.rank === 0 ? x : x.reshape([]);
-}
-function replacing(shape, axis, ...sizes) {
-  return [...shape.slice(0, axis), ...sizes, ...shape.slice(axis + 1)];
-}
-function sliceAlong(x, axis, index) {
-  return x.slice(...new Array(axis).fill(null), index);
-}
-function reverse(x, axes) {
-  return x.slice(...x.shape.map((_, axis) => [null, null, axes.includes(axis) ? -1 : 1]));
 }
 
 // js/formats/tf/dtypes.ts
@@ -1421,119 +1633,13 @@ var linearOps = {
 var import_core15 = require("./core.cjs");
 
 // js/formats/graph/ops/arranging.ts
-var import_core9 = require("./core.cjs");
-
-// js/formats/graph/ops/elementwise.ts
-var import_core7 = require("./core.cjs");
-var fitsFloat32 = (dtype) => dtype === "float32" || widthOf(dtype) <= 2;
-function arithmeticFor(dtype) {
-  if (isFloat(dtype)) return dtype === "float64" ? dtype : "float32";
-  return dtype === "uint64" ? dtype : "int64";
-}
-var kinds = {
-  anything: () => true,
-  numbers: (dtype) => dtype !== "bool",
-  floats: isFloat,
-  bool: (dtype) => dtype === "bool"
-};
-function dtypeOfAll(terms, kind) {
-  const [{ dtype }] = terms;
-  const other2 = terms.find((term) => term.dtype !== dtype);
-  if (other2) throw new TypeError(`its inputs are ${dtype} and ${other2.dtype}, but must have one dtype`);
-  if (!kinds[kind](dtype)) throw new TypeError(`it takes ${kind}, but got ${dtype}`);
-  return dtype;
-}
-function computing(text, kind, isModular) {
-  return (terms) => {
-    const dtype = dtypeOfAll(terms, kind);
-    const arithmetic = arithmeticFor(dtype);
-    return new Formula({ text, dtype, arithmetic, isExact: dtype === arithmetic, isModular }, terms);
-  };
-}
-function choice(text, among, dtype, terms) {
-  const joined = terms.map(
-    (term) => term instanceof Formula && term.arithmetic !== "uint64" ? term.arithmetic : void 0
-  );
-  const arithmetic = fitsFloat32(among) && !isFloat(among) ? joined.find(Boolean) : arithmeticFor(among);
-  return new Formula({ text, dtype, arithmetic, isExact: true }, terms);
-}
-function picking(text) {
-  return (terms) => {
-    const dtype = dtypeOfAll(terms, "numbers");
-    return choice(text, dtype, dtype, terms);
-  };
-}
-function comparing(text, kind) {
-  return (terms) => choice(text, dtypeOfAll(terms, kind), "bool", terms);
-}
-function rounding(text) {
-  const ofFloats = computing(text, "floats");
-  return (terms) => isFloat(dtypeOfAll(terms, "numbers")) ? ofFloats(terms) : terms[0];
-}
-var where = (terms) => {
-  if (terms[0].dtype !== "bool") throw new TypeError(`its condition is ${terms[0].dtype}, but must be bool`);
-  const dtype = dtypeOfAll(terms.slice(1), "anything");
-  return choice("a ? b : c", dtype, dtype, terms);
-};
-var powerOfAlike = computing("a ** b", "numbers");
-var power = ([base, exponent]) => {
-  if (base.dtype === exponent.dtype) return powerOfAlike([base, exponent]);
-  const dtype = dtypeOfAll([base], "numbers");
-  return pending(dtype, broadcastShape([base.shape, exponent.shape]), () => {
-    const [a, b] = [computed(base), computed(exponent)];
-    if (isFloat(dtype)) return (0, import_core7.evaluate)("a ** b", { a, b }, { dtype });
-    if (!isFloat(b.dtype)) return (0, import_core7.evaluateIntegers)("a ** b", { a, b }, { dtype });
-    return (0, import_core7.evaluate)("a ** b", { a, b: (0, import_core7.constant)(b) }, { dtype, round: false });
-  });
-};
-var elementwise = {
-  add: computing("a + b", "numbers", true),
-  subtract: computing("a - b", "numbers", true),
-  multiply: computing("a * b", "numbers", true),
-  divide: computing("a / b", "numbers"),
-  power,
-  negate: computing("-a", "numbers", true),
-  square: computing("a * a", "numbers", true),
-  abs: computing("abs(a)", "numbers"),
-  sqrt: computing("sqrt(a)", "floats"),
-  exp: computing("exp(a)", "floats"),
-  log: computing("log(a)", "floats"),
-  tanh: computing("tanh(a)", "floats"),
-  sigmoid: computing("sigmoid(a)", "floats"),
-  floor: rounding("floor(a)"),
-  ceil: rounding("ceil(a)"),
-  round: rounding("round(a)"),
-  min: picking("min(a, b)"),
-  max: picking("max(a, b)"),
-  clamp: picking("clamp(a, b, c)"),
-  where,
-  equal: comparing("a == b", "anything"),
-  less: comparing("a < b", "numbers"),
-  greater: comparing("a > b", "numbers"),
-  lessOrEqual: comparing("a <= b", "numbers"),
-  greaterOrEqual: comparing("a >= b", "numbers"),
-  not: comparing("!a", "bool"),
-  and: comparing("a && b", "bool"),
-  or: comparing("a || b", "bool")
-};
-function favoringFirst(extreme3) {
-  const branching = picking(`a ${extreme3 === "min" ? "<=" : ">="} b || a != a ? a : b`);
-  const hasGradient = (term) => term instanceof Formula ? term.isTraced : (0, import_core7.isTraced)(term);
-  return (terms) => (terms.some(hasGradient) ? branching : elementwise[extreme3])(terms);
-}
-function cast(x, dtype) {
-  if (x.dtype === dtype) return x;
-  const isInFloat32 = fitsFloat32(x.dtype) && fitsFloat32(dtype) && (isFloat(x.dtype) || isFloat(dtype));
-  if (isInFloat32 && dtype === "bool") return choice("a != 0", x.dtype, dtype, [x]);
-  if (isInFloat32) return new Formula({ text: "a", dtype, arithmetic: "float32", isExact: dtype === "float32" }, [x]);
-  return pending(dtype, x.shape, () => (0, import_core7.castWrapping)(isFloat(dtype) ? computed(x) : (0, import_core7.constant)(computed(x)), dtype));
-}
+var import_core10 = require("./core.cjs");
 
 // js/formats/graph/ops/range.ts
-var import_core8 = require("./core.cjs");
+var import_core9 = require("./core.cjs");
 function counting(length) {
-  return (0, import_core8.cumsumWrapping)(
-    (0, import_core8.tensor)(1, "uint32").broadcastTo([length]).pad([[1, -1]]),
+  return (0, import_core9.cumsumWrapping)(
+    (0, import_core9.tensor)(1, "uint32").broadcastTo([length]).pad([[1, -1]]),
     0
   );
 }
@@ -1560,10 +1666,10 @@ function range(inputs, mayLeadAway) {
   const length = Math.max(steps, 0);
   checkSize(dtype, length);
   return pending(dtype, [length], () => {
-    if (length === 0) return (0, import_core8.tensor)([], dtype);
+    if (length === 0) return (0, import_core9.tensor)([], dtype);
     const text = "start + i * delta";
-    if (!isFloat(dtype)) return (0, import_core8.evaluateIntegers)(text, { start, delta, i: counting(length) }, { dtype });
-    return (0, import_core8.evaluate)(
+    if (!isFloat(dtype)) return (0, import_core9.evaluateIntegers)(text, { start, delta, i: counting(length) }, { dtype });
+    return (0, import_core9.evaluate)(
       text,
       { start, delta, i: counting(length).cast(dtype === "float64" ? dtype : "float32") },
       { dtype }
@@ -1576,12 +1682,12 @@ function concatenate(parts, givenAxis) {
   const shape = [...parts[0].shape];
   const axis = fromFront(givenAxis, shape.length);
   shape[axis] = parts.reduce((length, part) => length + (part.shape[axis] ?? 0), 0);
-  return pending(parts[0].dtype, shape, () => (0, import_core9.concat)(parts, axis));
+  return pending(parts[0].dtype, shape, () => (0, import_core10.concat)(parts, axis));
 }
 function pack(parts, axis) {
   const shape = [...parts[0].shape];
   shape.splice(fromFront(axis, shape.length + 1), 0, parts.length);
-  return pending(parts[0].dtype, shape, () => (0, import_core9.stack)(parts, axis));
+  return pending(parts[0].dtype, shape, () => (0, import_core10.stack)(parts, axis));
 }
 function broadcast(x, shape) {
   checkSizes("the shape", shape);
@@ -1636,9 +1742,9 @@ function takeInBatches(x, indices3, axis, batchAxes) {
   const operands = {
     index: indices3.reshape([batches, -1]),
     batch: counting(batches).unsqueeze(1),
-    length: (0, import_core9.tensor)(length, "int64")
+    length: (0, import_core10.tensor)(length, "int64")
   };
-  const moved = (0, import_core9.evaluateIntegers)("index + batch * length", operands, { dtype: "int64" });
+  const moved = (0, import_core10.evaluateIntegers)("index + batch * length", operands, { dtype: "int64" });
   return rows.reshape([before, batches * length, after]).take(moved, 1).permute(1, 0, 2, 3);
 }
 function gather(x, indices3, givenAxis, options2) {
@@ -1658,7 +1764,7 @@ function gather(x, indices3, givenAxis, options2) {
   return pending(x.dtype, shape, () => {
     if (indices3.size > 0)
       for (const end of [indices3.min(), indices3.max()]) checkIndex(end, x.shape[axis], countsFromEnd);
-    if (sizeOf(shape) === 0) return (0, import_core9.zeros)(shape, x.dtype);
+    if (sizeOf(shape) === 0) return (0, import_core10.zeros)(shape, x.dtype);
     return batchAxes === 0 ? x.take(indices3, axis) : takeInBatches(x, indices3, axis, batchAxes).reshape(shape);
   });
 }
@@ -1667,7 +1773,7 @@ function tile(x, repeats) {
   checkSizes("the list of repeats", repeats);
   const shape = x.shape.map((size, axis) => size * repeats[axis]);
   return pending(x.dtype, shape, () => {
-    if (sizeOf(shape) === 0) return (0, import_core9.zeros)(shape, x.dtype);
+    if (sizeOf(shape) === 0) return (0, import_core10.zeros)(shape, x.dtype);
     const tiled = repeats.reduceRight((y, count, axis) => {
       if (count === 1) return y;
       const outer = sizeOf(x.shape.slice(0, axis));
@@ -1677,15 +1783,15 @@ function tile(x, repeats) {
   });
 }
 function padWith(x, widths2, value) {
-  if (!(0, import_core9.isTraced)(value)) return x.pad(widths2, { value });
-  const isInside = (0, import_core9.tensor)(true).broadcastTo(x.shape).pad(widths2);
-  return (0, import_core9.evaluate)("isInside ? x : value", { isInside, x: x.pad(widths2, { value: (0, import_core9.constant)(value) }), value });
+  if (!(0, import_core10.isTraced)(value)) return x.pad(widths2, { value });
+  const isInside = (0, import_core10.tensor)(true).broadcastTo(x.shape).pad(widths2);
+  return (0, import_core10.evaluate)("isInside ? x : value", { isInside, x: x.pad(widths2, { value: (0, import_core10.constant)(value) }), value });
 }
 function pad(x, widths2, mode, given) {
   const shape = x.shape.map((size, axis) => size + widths2[axis][0] + widths2[axis][1]);
   checkSizes("the padded shape", shape);
   if (mode !== "constant") return pending(x.dtype, shape, () => x.pad(widths2, { mode }));
-  const value = given ? scalar("its value", given) : (0, import_core9.zeros)([], x.dtype);
+  const value = given ? scalar("its value", given) : (0, import_core10.zeros)([], x.dtype);
   const cropsAll = widths2.some((pair, axis) => x.shape[axis] + Math.min(...pair) < 0);
   return pending(
     dtypeOfAll([x, value], "anything"),
@@ -1717,72 +1823,6 @@ function moveBlocks(x, block, from, to) {
 }
 var depthToSpace = (x, block, [depth, space]) => moveBlocks(x, block, depth, space);
 var spaceToDepth = (x, block, [depth, space]) => moveBlocks(x, block, space, depth);
-
-// js/formats/graph/ops/reducing.ts
-var import_core10 = require("./core.cjs");
-function reducedShape(shape, axes, keepDims) {
-  return shape.flatMap((size, axis) => axes.includes(axis) ? keepDims ? [1] : [] : [size]);
-}
-var graphOps = {
-  ...import_core10.tensorOps,
-  reduce(x, axes, keepDims, average) {
-    if (x.size > 0) return import_core10.tensorOps.reduce(x, axes, keepDims, average);
-    checkSize(x.dtype, sizeOf(reducedShape(x.shape, axes, false)));
-    return import_core10.tensorOps.reduce(x, axes, keepDims, average && isFloat(x.dtype));
-  }
-};
-function endsOf(dtype) {
-  if (dtype === "bool") return [0, 1];
-  if (isFloat(dtype)) return [-Infinity, Infinity];
-  const count = 1n << BigInt(8 * widthOf(dtype));
-  return dtype.startsWith("u") ? [0n, count - 1n] : [-count / 2n, count / 2n - 1n];
-}
-function extreme(which, x, axes, keepDims) {
-  const shape = reducedShape(x.shape, axes, keepDims);
-  return pending(x.dtype, shape, () => {
-    if (x.size > 0) return x[which](axes, { keepDims });
-    const end = endsOf(x.dtype)[which === "max" ? 0 : 1];
-    return (0, import_core10.tensor)(end, x.dtype).broadcastTo(shape).clone();
-  });
-}
-function argExtreme(which, x, givenAxis, options2) {
-  const { dtype, keepDims = false, takesLast } = options2;
-  const axis = fromFront(givenAxis, x.rank);
-  const firstIn = (t) => (0, import_core10.constant)(t)[`arg${which}`](axis, { keepDims, dtype });
-  return pending(dtype, reducedShape(x.shape, [axis], keepDims), () => {
-    if (!takesLast) return firstIn(x);
-    const last = (0, import_core10.tensor)(x.shape[axis] - 1, "int64");
-    return (0, import_core10.evaluateIntegers)("last - index", { last, index: firstIn(reverse(x, [axis])) }, { dtype });
-  });
-}
-function softmax(which, x, axis) {
-  fromFront(axis, x.rank);
-  return pending(dtypeOfAll([x], "floats"), x.shape, () => x[which](axis));
-}
-function topK(x, k, givenAxis, largest, indexType) {
-  const axis = fromFront(givenAxis, x.rank);
-  if (k < 0 || k > x.shape[axis]) throw new RangeError(`k is ${k}, but must be 0 to ${x.shape[axis]}`);
-  const shape = replacing(x.shape, axis, k);
-  let best;
-  const found = () => {
-    best ??= x.topk(k, { axis, largest });
-    return best;
-  };
-  const outputs = [
-    pending(x.dtype, shape, () => found().values),
-    pending(indexType, shape, () => (0, import_core10.constant)(found().indices).cast(indexType))
-  ];
-  return { dtype: x.dtype, size: x.size, at: (index) => outputs[index] };
-}
-function cumsum(x, givenAxis, isExclusive, isReversed) {
-  const axis = fromFront(givenAxis, x.rank);
-  const turned = (t) => isReversed ? reverse(t, [axis]) : t;
-  const shifted = (t) => t.pad(t.shape.map((size, i) => i === axis && size > 0 ? [1, -1] : [0, 0]));
-  return pending(dtypeOfAll([x], "numbers"), x.shape, () => {
-    const terms = isExclusive ? shifted(turned(x)) : turned(x);
-    return turned(isFloat(x.dtype) ? terms.cumsum(axis) : (0, import_core10.cumsumWrapping)(terms, axis));
-  });
-}
 
 // js/formats/tf/constants.ts
 var import_core12 = require("./core.cjs");
@@ -2000,6 +2040,15 @@ var extreme2 = (which) => withSetting(
   (attributes) => attributes.flag("keep_dims"),
   ([x, axes], keepDims) => extreme(which, x, distinctAxes(listIn("axes", axes), x.rank), keepDims)
 );
+var reductionAs = (role, op) => ({
+  ...op,
+  role,
+  prepare(attributes) {
+    const run = op.prepare(attributes);
+    if (attributes.flag("keep_dims")) run.keptAxes = ([, axes]) => listIn("axes", axes);
+    return run;
+  }
+});
 var argExtreme2 = (which) => withSetting(
   ["T", "Tidx"],
   (attributes) => attributes.dtype("output_type") ?? "int64",
@@ -2108,15 +2157,15 @@ var ops = {
     ),
     takesFormulas: true
   },
-  Sub: binary(elementwise.subtract),
+  Sub: { ...binary(elementwise.subtract), role: "subtract" },
   Mul: binary(elementwise.multiply),
-  RealDiv: binary(elementwise.divide),
+  RealDiv: { ...binary(elementwise.divide), role: "divide" },
   Neg: unary(elementwise.negate),
   Abs: unary(elementwise.abs),
   Square: unary(elementwise.square),
   Sqrt: unary(elementwise.sqrt),
-  Exp: unary(elementwise.exp),
-  Log: unary(elementwise.log),
+  Exp: { ...unary(elementwise.exp), role: "exp" },
+  Log: { ...unary(elementwise.log), role: "log" },
   Tanh: unary(elementwise.tanh),
   Sigmoid: unary(elementwise.sigmoid),
   Floor: unary(elementwise.floor),
@@ -2135,7 +2184,8 @@ var ops = {
   Greater: binary(elementwise.greater),
   LessEqual: binary(elementwise.lessOrEqual),
   GreaterEqual: binary(elementwise.greaterOrEqual),
-  Max: extreme2("max"),
+  Sum: reductionAs("sum", onTensors("Sum", linearOps.Sum)),
+  Max: reductionAs("max", extreme2("max")),
   Min: extreme2("min"),
   ArgMax: argExtreme2("max"),
   ArgMin: argExtreme2("min"),

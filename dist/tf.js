@@ -5614,6 +5614,270 @@ function bytesOf(call, source) {
   }
 }
 
+// js/formats/graph/ops/reducing.ts
+import {
+  constant as constant3,
+  cumsumWrapping,
+  evaluateIntegers as evaluateIntegers3,
+  tensor,
+  tensorOps
+} from "./core.js";
+
+// js/formats/graph/ops/common.ts
+var identity = ([x]) => x;
+function pending(dtype, shape, compute) {
+  return { dtype, shape, size: sizeOf(shape), compute };
+}
+var computed = (result) => "compute" in result ? result.compute() : result;
+function chosen(attribute, name, table) {
+  if (Object.hasOwn(table, name)) return table[name];
+  throw new TypeError(`its ${attribute} ${quote(name)} is not supported, but ${printList(Object.keys(table))} are`);
+}
+function fromFront(axis, rank) {
+  if (axis < -rank || axis >= rank) throw new RangeError(`axis ${axis} is out of range for rank ${rank}`);
+  return axis < 0 ? axis + rank : axis;
+}
+function distinctAxes(axes, rank) {
+  return [...new Set(axes.map((axis) => fromFront(axis, rank)))];
+}
+function eachOnce(axes, rank) {
+  const counted = axes.map((axis) => fromFront(axis, rank));
+  if (new Set(counted).size < axes.length) throw new RangeError(`axes ${printList(axes)} name an axis twice`);
+  return counted;
+}
+function onlyEntry(what, list) {
+  if (list.length !== 1) throw new RangeError(`${what} is ${printList(list)}, but must be one number`);
+  return list[0];
+}
+function checkLength(what, list, length) {
+  if (list.length !== length) throw new RangeError(`${what} has ${list.length} entries, but must have ${length}`);
+}
+function checkRank(what, { shape }, rank) {
+  if (shape.length === rank) return;
+  throw new RangeError(`${what} has shape ${printList(shape)}, but must have rank ${rank}`);
+}
+function scalar(what, x) {
+  if (x.size !== 1) throw new RangeError(`${what} has shape ${printList(x.shape)}, but must be one number`);
+  return x.rank === 0 ? x : x.reshape([]);
+}
+function replacing(shape, axis, ...sizes) {
+  return [...shape.slice(0, axis), ...sizes, ...shape.slice(axis + 1)];
+}
+function sliceAlong(x, axis, index) {
+  return x.slice(...new Array(axis).fill(null), index);
+}
+function reverse(x, axes) {
+  return x.slice(...x.shape.map((_, axis) => [null, null, axes.includes(axis) ? -1 : 1]));
+}
+
+// js/formats/graph/ops/elementwise.ts
+import { castWrapping as castWrapping2, constant as constant2, evaluate as evaluate2, evaluateIntegers as evaluateIntegers2, isTraced as isTraced2 } from "./core.js";
+var fitsFloat32 = (dtype) => dtype === "float32" || widthOf(dtype) <= 2;
+function arithmeticFor(dtype) {
+  if (isFloat(dtype)) return dtype === "float64" ? dtype : "float32";
+  return dtype === "uint64" ? dtype : "int64";
+}
+var kinds = {
+  anything: () => true,
+  numbers: (dtype) => dtype !== "bool",
+  floats: isFloat,
+  bool: (dtype) => dtype === "bool"
+};
+function dtypeOfAll(terms, kind) {
+  const [{ dtype }] = terms;
+  const other2 = terms.find((term) => term.dtype !== dtype);
+  if (other2) throw new TypeError(`its inputs are ${dtype} and ${other2.dtype}, but must have one dtype`);
+  if (!kinds[kind](dtype)) throw new TypeError(`it takes ${kind}, but got ${dtype}`);
+  return dtype;
+}
+function computing(text, kind, isModular) {
+  return (terms) => {
+    const dtype = dtypeOfAll(terms, kind);
+    const arithmetic = arithmeticFor(dtype);
+    return new Formula({ text, dtype, arithmetic, isExact: dtype === arithmetic, isModular }, terms);
+  };
+}
+function choice(text, among, dtype, terms) {
+  const joined = terms.map(
+    (term) => term instanceof Formula && term.arithmetic !== "uint64" ? term.arithmetic : void 0
+  );
+  const arithmetic = fitsFloat32(among) && !isFloat(among) ? joined.find(Boolean) : arithmeticFor(among);
+  return new Formula({ text, dtype, arithmetic, isExact: true }, terms);
+}
+function picking(text) {
+  return (terms) => {
+    const dtype = dtypeOfAll(terms, "numbers");
+    return choice(text, dtype, dtype, terms);
+  };
+}
+function comparing(text, kind) {
+  return (terms) => choice(text, dtypeOfAll(terms, kind), "bool", terms);
+}
+function rounding(text) {
+  const ofFloats = computing(text, "floats");
+  return (terms) => isFloat(dtypeOfAll(terms, "numbers")) ? ofFloats(terms) : terms[0];
+}
+var where = (terms) => {
+  if (terms[0].dtype !== "bool") throw new TypeError(`its condition is ${terms[0].dtype}, but must be bool`);
+  const dtype = dtypeOfAll(terms.slice(1), "anything");
+  return choice("a ? b : c", dtype, dtype, terms);
+};
+var powerOfAlike = computing("a ** b", "numbers");
+var power = ([base, exponent]) => {
+  if (base.dtype === exponent.dtype) return powerOfAlike([base, exponent]);
+  const dtype = dtypeOfAll([base], "numbers");
+  return pending(dtype, broadcastShape([base.shape, exponent.shape]), () => {
+    const [a, b] = [computed(base), computed(exponent)];
+    if (isFloat(dtype)) return evaluate2("a ** b", { a, b }, { dtype });
+    if (!isFloat(b.dtype)) return evaluateIntegers2("a ** b", { a, b }, { dtype });
+    return evaluate2("a ** b", { a, b: constant2(b) }, { dtype, round: false });
+  });
+};
+var elementwise = {
+  add: computing("a + b", "numbers", true),
+  subtract: computing("a - b", "numbers", true),
+  multiply: computing("a * b", "numbers", true),
+  divide: computing("a / b", "numbers"),
+  power,
+  negate: computing("-a", "numbers", true),
+  square: computing("a * a", "numbers", true),
+  abs: computing("abs(a)", "numbers"),
+  sqrt: computing("sqrt(a)", "floats"),
+  exp: computing("exp(a)", "floats"),
+  log: computing("log(a)", "floats"),
+  tanh: computing("tanh(a)", "floats"),
+  sigmoid: computing("sigmoid(a)", "floats"),
+  floor: rounding("floor(a)"),
+  ceil: rounding("ceil(a)"),
+  round: rounding("round(a)"),
+  min: picking("min(a, b)"),
+  max: picking("max(a, b)"),
+  clamp: picking("clamp(a, b, c)"),
+  where,
+  equal: comparing("a == b", "anything"),
+  less: comparing("a < b", "numbers"),
+  greater: comparing("a > b", "numbers"),
+  lessOrEqual: comparing("a <= b", "numbers"),
+  greaterOrEqual: comparing("a >= b", "numbers"),
+  not: comparing("!a", "bool"),
+  and: comparing("a && b", "bool"),
+  or: comparing("a || b", "bool")
+};
+function favoringFirst(extreme3) {
+  const branching = picking(`a ${extreme3 === "min" ? "<=" : ">="} b || a != a ? a : b`);
+  const hasGradient = (term) => term instanceof Formula ? term.isTraced : isTraced2(term);
+  return (terms) => (terms.some(hasGradient) ? branching : elementwise[extreme3])(terms);
+}
+function cast(x, dtype) {
+  if (x.dtype === dtype) return x;
+  const isInFloat32 = fitsFloat32(x.dtype) && fitsFloat32(dtype) && (isFloat(x.dtype) || isFloat(dtype));
+  if (isInFloat32 && dtype === "bool") return choice("a != 0", x.dtype, dtype, [x]);
+  if (isInFloat32) return new Formula({ text: "a", dtype, arithmetic: "float32", isExact: dtype === "float32" }, [x]);
+  return pending(dtype, x.shape, () => castWrapping2(isFloat(dtype) ? computed(x) : constant2(computed(x)), dtype));
+}
+
+// js/formats/graph/ops/reducing.ts
+function reducedShape(shape, axes, keepDims) {
+  return shape.flatMap((size, axis) => axes.includes(axis) ? keepDims ? [1] : [] : [size]);
+}
+var graphOps = {
+  ...tensorOps,
+  reduce(x, axes, keepDims, average) {
+    if (x.size > 0) return tensorOps.reduce(x, axes, keepDims, average);
+    checkSize(x.dtype, sizeOf(reducedShape(x.shape, axes, false)));
+    return tensorOps.reduce(x, axes, keepDims, average && isFloat(x.dtype));
+  }
+};
+function endsOf(dtype) {
+  if (dtype === "bool") return [0, 1];
+  if (isFloat(dtype)) return [-Infinity, Infinity];
+  const count = 1n << BigInt(8 * widthOf(dtype));
+  return dtype.startsWith("u") ? [0n, count - 1n] : [-count / 2n, count / 2n - 1n];
+}
+function extreme(which, x, axes, keepDims) {
+  const shape = reducedShape(x.shape, axes, keepDims);
+  return pending(x.dtype, shape, () => {
+    if (x.size > 0) return x[which](axes, { keepDims });
+    const end = endsOf(x.dtype)[which === "max" ? 0 : 1];
+    return tensor(end, x.dtype).broadcastTo(shape).clone();
+  });
+}
+function argExtreme(which, x, givenAxis, options2) {
+  const { dtype, keepDims = false, takesLast } = options2;
+  const axis = fromFront(givenAxis, x.rank);
+  const firstIn = (t) => constant3(t)[`arg${which}`](axis, { keepDims, dtype });
+  return pending(dtype, reducedShape(x.shape, [axis], keepDims), () => {
+    if (!takesLast) return firstIn(x);
+    const last = tensor(x.shape[axis] - 1, "int64");
+    return evaluateIntegers3("last - index", { last, index: firstIn(reverse(x, [axis])) }, { dtype });
+  });
+}
+function softmax(which, x, axis) {
+  fromFront(axis, x.rank);
+  return pending(dtypeOfAll([x], "floats"), x.shape, () => x[which](axis));
+}
+function topK(x, k, givenAxis, largest, indexType) {
+  const axis = fromFront(givenAxis, x.rank);
+  if (k < 0 || k > x.shape[axis]) throw new RangeError(`k is ${k}, but must be 0 to ${x.shape[axis]}`);
+  const shape = replacing(x.shape, axis, k);
+  let best;
+  const found = () => {
+    best ??= x.topk(k, { axis, largest });
+    return best;
+  };
+  const outputs = [
+    pending(x.dtype, shape, () => found().values),
+    pending(indexType, shape, () => constant3(found().indices).cast(indexType))
+  ];
+  return { dtype: x.dtype, size: x.size, at: (index) => outputs[index] };
+}
+function cumsum(x, givenAxis, isExclusive, isReversed) {
+  const axis = fromFront(givenAxis, x.rank);
+  const turned = (t) => isReversed ? reverse(t, [axis]) : t;
+  const shifted = (t) => t.pad(t.shape.map((size, i) => i === axis && size > 0 ? [1, -1] : [0, 0]));
+  return pending(dtypeOfAll([x], "numbers"), x.shape, () => {
+    const terms = isExclusive ? shifted(turned(x)) : turned(x);
+    return turned(isFloat(x.dtype) ? terms.cumsum(axis) : cumsumWrapping(terms, axis));
+  });
+}
+
+// js/formats/graph/softmax.ts
+function fused(nodes, last) {
+  const inputsOf = (role, value) => {
+    const node = nodes.get(value);
+    return node && node.traits.role === role ? node.inputs : [];
+  };
+  const axisOf = (reduction2) => {
+    const { run, inputs } = nodes.get(reduction2);
+    const stored = nodes.get(inputs[1]);
+    const given = stored?.traits.isStored && stored.inputs.length === 0 ? stored.run([]) : void 0;
+    if (inputs[1] && (given?.size !== 1 || isFloat(given.dtype))) return void 0;
+    const axes = run.keptAxes?.([void 0, given]);
+    return axes?.length === 1 ? axes[0] : void 0;
+  };
+  const [dividend, divisor] = inputsOf("divide", last);
+  const [minuend, subtrahend] = inputsOf("subtract", last);
+  const sum = divisor ?? inputsOf("log", subtrahend)[0];
+  const [powers] = inputsOf("sum", sum);
+  const [shifted] = inputsOf("exp", powers);
+  const [x, max] = inputsOf("subtract", shifted);
+  if (!x || inputsOf("max", max)[0] !== x || (divisor ? dividend !== powers : minuend !== shifted)) return void 0;
+  const axis = axisOf(sum);
+  if (axis === void 0 || axis !== axisOf(max)) return void 0;
+  const { label } = nodes.get(last);
+  return { label, inputs: [x], run: ([t]) => softmax(divisor ? "softmax" : "logSoftmax", t, axis), traits: {} };
+}
+function fuseSoftmaxes(nodes) {
+  let hasAny = false;
+  for (const value of nodes.keys()) {
+    const node = nodes.get(value)?.traits.role && fused(nodes, value);
+    if (!node) continue;
+    nodes.set(value, node);
+    hasAny = true;
+  }
+  return hasAny;
+}
+
 // js/formats/graph/plan.ts
 function namesIn(call, what, given) {
   if (given === void 0) return void 0;
@@ -5626,7 +5890,7 @@ function namesIn(call, what, given) {
 function graphOptions(call, { inputs, outputs }) {
   return { inputs: namesIn(call, "inputs", inputs), outputs: namesIn(call, "outputs", outputs) };
 }
-function walk(call, outputs, fed) {
+function walk(call, outputs, nodeOf2) {
   const visited = /* @__PURE__ */ new Map();
   const onPath = /* @__PURE__ */ new Map();
   const pending2 = outputs.map((value) => ({ value, isLeaving: false })).reverse();
@@ -5638,7 +5902,7 @@ function walk(call, outputs, fed) {
     } else if (onPath.has(value)) {
       throw new SyntaxError(`${call}: the graph has a cycle: ${quote(value.name)} depends on itself`);
     } else if (!visited.has(value)) {
-      const node = fed.has(value) ? void 0 : value.producer();
+      const node = nodeOf2(value);
       onPath.set(value, node);
       pending2.push({ value, isLeaving: true });
       for (const input of [...node?.inputs ?? []].reverse()) {
@@ -5678,7 +5942,8 @@ function cut(call, model, chosen2) {
   if (chosen2.inputs && fed.size < chosen2.inputs.length) {
     throw new RangeError(`${call}: inputs ${printList(chosen2.inputs)} names a value twice`);
   }
-  const nodes = walk(call, outputValues, fed);
+  let nodes = walk(call, outputValues, (value) => fed.has(value) ? void 0 : value.producer());
+  if (fuseSoftmaxes(nodes)) nodes = walk(call, outputValues, nodes.get.bind(nodes));
   const expected = new Set(whole?.inputs);
   const inputValues = chosen2.inputs ? fed : new Set(model.fed.filter((v) => nodes.has(v) || expected.has(v)));
   const inputs = [...inputValues].map((value, slot) => ({
@@ -6024,53 +6289,6 @@ function read(call, schema, document) {
   return decodeTrusted(call, schema, binary2);
 }
 
-// js/formats/graph/ops/common.ts
-var identity = ([x]) => x;
-function pending(dtype, shape, compute) {
-  return { dtype, shape, size: sizeOf(shape), compute };
-}
-var computed = (result) => "compute" in result ? result.compute() : result;
-function chosen(attribute, name, table) {
-  if (Object.hasOwn(table, name)) return table[name];
-  throw new TypeError(`its ${attribute} ${quote(name)} is not supported, but ${printList(Object.keys(table))} are`);
-}
-function fromFront(axis, rank) {
-  if (axis < -rank || axis >= rank) throw new RangeError(`axis ${axis} is out of range for rank ${rank}`);
-  return axis < 0 ? axis + rank : axis;
-}
-function distinctAxes(axes, rank) {
-  return [...new Set(axes.map((axis) => fromFront(axis, rank)))];
-}
-function eachOnce(axes, rank) {
-  const counted = axes.map((axis) => fromFront(axis, rank));
-  if (new Set(counted).size < axes.length) throw new RangeError(`axes ${printList(axes)} name an axis twice`);
-  return counted;
-}
-function onlyEntry(what, list) {
-  if (list.length !== 1) throw new RangeError(`${what} is ${printList(list)}, but must be one number`);
-  return list[0];
-}
-function checkLength(what, list, length) {
-  if (list.length !== length) throw new RangeError(`${what} has ${list.length} entries, but must have ${length}`);
-}
-function checkRank(what, { shape }, rank) {
-  if (shape.length === rank) return;
-  throw new RangeError(`${what} has shape ${printList(shape)}, but must have rank ${rank}`);
-}
-function scalar(what, x) {
-  if (x.size !== 1) throw new RangeError(`${what} has shape ${printList(x.shape)}, but must be one number`);
-  return x.rank === 0 ? x : x.reshape([]);
-}
-function replacing(shape, axis, ...sizes) {
-  return [...shape.slice(0, axis), ...sizes, ...shape.slice(axis + 1)];
-}
-function sliceAlong(x, axis, index) {
-  return x.slice(...new Array(axis).fill(null), index);
-}
-function reverse(x, axes) {
-  return x.slice(...x.shape.map((_, axis) => [null, null, axes.includes(axis) ? -1 : 1]));
-}
-
 // js/formats/tf/dtypes.ts
 var names = `INVALID FLOAT DOUBLE INT32 UINT8 INT16 INT8 STRING COMPLEX64 INT64 BOOL QINT8 QUINT8 QINT32 BFLOAT16
   QINT16 QUINT16 UINT16 COMPLEX128 HALF RESOURCE VARIANT UINT32 UINT64 FLOAT8_E5M2 FLOAT8_E4M3FN FLOAT8_E4M3FNUZ
@@ -6392,126 +6610,20 @@ import { indices as indices2, tensor as tensor7 } from "./core.js";
 // js/formats/graph/ops/arranging.ts
 import {
   concat as concat2,
-  constant as constant3,
+  constant as constant4,
   evaluate as evaluate4,
-  evaluateIntegers as evaluateIntegers4,
+  evaluateIntegers as evaluateIntegers5,
   isTraced as isTraced3,
   stack,
-  tensor as tensor2,
+  tensor as tensor3,
   zeros as zeros3
 } from "./core.js";
 
-// js/formats/graph/ops/elementwise.ts
-import { castWrapping as castWrapping2, constant as constant2, evaluate as evaluate2, evaluateIntegers as evaluateIntegers2, isTraced as isTraced2 } from "./core.js";
-var fitsFloat32 = (dtype) => dtype === "float32" || widthOf(dtype) <= 2;
-function arithmeticFor(dtype) {
-  if (isFloat(dtype)) return dtype === "float64" ? dtype : "float32";
-  return dtype === "uint64" ? dtype : "int64";
-}
-var kinds = {
-  anything: () => true,
-  numbers: (dtype) => dtype !== "bool",
-  floats: isFloat,
-  bool: (dtype) => dtype === "bool"
-};
-function dtypeOfAll(terms, kind) {
-  const [{ dtype }] = terms;
-  const other2 = terms.find((term) => term.dtype !== dtype);
-  if (other2) throw new TypeError(`its inputs are ${dtype} and ${other2.dtype}, but must have one dtype`);
-  if (!kinds[kind](dtype)) throw new TypeError(`it takes ${kind}, but got ${dtype}`);
-  return dtype;
-}
-function computing(text, kind, isModular) {
-  return (terms) => {
-    const dtype = dtypeOfAll(terms, kind);
-    const arithmetic = arithmeticFor(dtype);
-    return new Formula({ text, dtype, arithmetic, isExact: dtype === arithmetic, isModular }, terms);
-  };
-}
-function choice(text, among, dtype, terms) {
-  const joined = terms.map(
-    (term) => term instanceof Formula && term.arithmetic !== "uint64" ? term.arithmetic : void 0
-  );
-  const arithmetic = fitsFloat32(among) && !isFloat(among) ? joined.find(Boolean) : arithmeticFor(among);
-  return new Formula({ text, dtype, arithmetic, isExact: true }, terms);
-}
-function picking(text) {
-  return (terms) => {
-    const dtype = dtypeOfAll(terms, "numbers");
-    return choice(text, dtype, dtype, terms);
-  };
-}
-function comparing(text, kind) {
-  return (terms) => choice(text, dtypeOfAll(terms, kind), "bool", terms);
-}
-function rounding(text) {
-  const ofFloats = computing(text, "floats");
-  return (terms) => isFloat(dtypeOfAll(terms, "numbers")) ? ofFloats(terms) : terms[0];
-}
-var where = (terms) => {
-  if (terms[0].dtype !== "bool") throw new TypeError(`its condition is ${terms[0].dtype}, but must be bool`);
-  const dtype = dtypeOfAll(terms.slice(1), "anything");
-  return choice("a ? b : c", dtype, dtype, terms);
-};
-var powerOfAlike = computing("a ** b", "numbers");
-var power = ([base, exponent]) => {
-  if (base.dtype === exponent.dtype) return powerOfAlike([base, exponent]);
-  const dtype = dtypeOfAll([base], "numbers");
-  return pending(dtype, broadcastShape([base.shape, exponent.shape]), () => {
-    const [a, b] = [computed(base), computed(exponent)];
-    if (isFloat(dtype)) return evaluate2("a ** b", { a, b }, { dtype });
-    if (!isFloat(b.dtype)) return evaluateIntegers2("a ** b", { a, b }, { dtype });
-    return evaluate2("a ** b", { a, b: constant2(b) }, { dtype, round: false });
-  });
-};
-var elementwise = {
-  add: computing("a + b", "numbers", true),
-  subtract: computing("a - b", "numbers", true),
-  multiply: computing("a * b", "numbers", true),
-  divide: computing("a / b", "numbers"),
-  power,
-  negate: computing("-a", "numbers", true),
-  square: computing("a * a", "numbers", true),
-  abs: computing("abs(a)", "numbers"),
-  sqrt: computing("sqrt(a)", "floats"),
-  exp: computing("exp(a)", "floats"),
-  log: computing("log(a)", "floats"),
-  tanh: computing("tanh(a)", "floats"),
-  sigmoid: computing("sigmoid(a)", "floats"),
-  floor: rounding("floor(a)"),
-  ceil: rounding("ceil(a)"),
-  round: rounding("round(a)"),
-  min: picking("min(a, b)"),
-  max: picking("max(a, b)"),
-  clamp: picking("clamp(a, b, c)"),
-  where,
-  equal: comparing("a == b", "anything"),
-  less: comparing("a < b", "numbers"),
-  greater: comparing("a > b", "numbers"),
-  lessOrEqual: comparing("a <= b", "numbers"),
-  greaterOrEqual: comparing("a >= b", "numbers"),
-  not: comparing("!a", "bool"),
-  and: comparing("a && b", "bool"),
-  or: comparing("a || b", "bool")
-};
-function favoringFirst(extreme3) {
-  const branching = picking(`a ${extreme3 === "min" ? "<=" : ">="} b || a != a ? a : b`);
-  const hasGradient = (term) => term instanceof Formula ? term.isTraced : isTraced2(term);
-  return (terms) => (terms.some(hasGradient) ? branching : elementwise[extreme3])(terms);
-}
-function cast(x, dtype) {
-  if (x.dtype === dtype) return x;
-  const isInFloat32 = fitsFloat32(x.dtype) && fitsFloat32(dtype) && (isFloat(x.dtype) || isFloat(dtype));
-  if (isInFloat32 && dtype === "bool") return choice("a != 0", x.dtype, dtype, [x]);
-  if (isInFloat32) return new Formula({ text: "a", dtype, arithmetic: "float32", isExact: dtype === "float32" }, [x]);
-  return pending(dtype, x.shape, () => castWrapping2(isFloat(dtype) ? computed(x) : constant2(computed(x)), dtype));
-}
-
 // js/formats/graph/ops/range.ts
-import { cumsumWrapping, evaluate as evaluate3, evaluateIntegers as evaluateIntegers3, tensor } from "./core.js";
+import { cumsumWrapping as cumsumWrapping2, evaluate as evaluate3, evaluateIntegers as evaluateIntegers4, tensor as tensor2 } from "./core.js";
 function counting(length) {
-  return cumsumWrapping(
-    tensor(1, "uint32").broadcastTo([length]).pad([[1, -1]]),
+  return cumsumWrapping2(
+    tensor2(1, "uint32").broadcastTo([length]).pad([[1, -1]]),
     0
   );
 }
@@ -6538,9 +6650,9 @@ function range(inputs, mayLeadAway) {
   const length = Math.max(steps, 0);
   checkSize(dtype, length);
   return pending(dtype, [length], () => {
-    if (length === 0) return tensor([], dtype);
+    if (length === 0) return tensor2([], dtype);
     const text = "start + i * delta";
-    if (!isFloat(dtype)) return evaluateIntegers3(text, { start, delta, i: counting(length) }, { dtype });
+    if (!isFloat(dtype)) return evaluateIntegers4(text, { start, delta, i: counting(length) }, { dtype });
     return evaluate3(
       text,
       { start, delta, i: counting(length).cast(dtype === "float64" ? dtype : "float32") },
@@ -6614,9 +6726,9 @@ function takeInBatches(x, indices3, axis, batchAxes) {
   const operands = {
     index: indices3.reshape([batches, -1]),
     batch: counting(batches).unsqueeze(1),
-    length: tensor2(length, "int64")
+    length: tensor3(length, "int64")
   };
-  const moved = evaluateIntegers4("index + batch * length", operands, { dtype: "int64" });
+  const moved = evaluateIntegers5("index + batch * length", operands, { dtype: "int64" });
   return rows.reshape([before, batches * length, after]).take(moved, 1).permute(1, 0, 2, 3);
 }
 function gather(x, indices3, givenAxis, options2) {
@@ -6656,8 +6768,8 @@ function tile(x, repeats) {
 }
 function padWith(x, widths2, value) {
   if (!isTraced3(value)) return x.pad(widths2, { value });
-  const isInside = tensor2(true).broadcastTo(x.shape).pad(widths2);
-  return evaluate4("isInside ? x : value", { isInside, x: x.pad(widths2, { value: constant3(value) }), value });
+  const isInside = tensor3(true).broadcastTo(x.shape).pad(widths2);
+  return evaluate4("isInside ? x : value", { isInside, x: x.pad(widths2, { value: constant4(value) }), value });
 }
 function pad(x, widths2, mode, given) {
   const shape = x.shape.map((size, axis) => size + widths2[axis][0] + widths2[axis][1]);
@@ -6695,78 +6807,6 @@ function moveBlocks(x, block, from, to) {
 }
 var depthToSpace = (x, block, [depth, space]) => moveBlocks(x, block, depth, space);
 var spaceToDepth = (x, block, [depth, space]) => moveBlocks(x, block, space, depth);
-
-// js/formats/graph/ops/reducing.ts
-import {
-  constant as constant4,
-  cumsumWrapping as cumsumWrapping2,
-  evaluateIntegers as evaluateIntegers5,
-  tensor as tensor3,
-  tensorOps
-} from "./core.js";
-function reducedShape(shape, axes, keepDims) {
-  return shape.flatMap((size, axis) => axes.includes(axis) ? keepDims ? [1] : [] : [size]);
-}
-var graphOps = {
-  ...tensorOps,
-  reduce(x, axes, keepDims, average) {
-    if (x.size > 0) return tensorOps.reduce(x, axes, keepDims, average);
-    checkSize(x.dtype, sizeOf(reducedShape(x.shape, axes, false)));
-    return tensorOps.reduce(x, axes, keepDims, average && isFloat(x.dtype));
-  }
-};
-function endsOf(dtype) {
-  if (dtype === "bool") return [0, 1];
-  if (isFloat(dtype)) return [-Infinity, Infinity];
-  const count = 1n << BigInt(8 * widthOf(dtype));
-  return dtype.startsWith("u") ? [0n, count - 1n] : [-count / 2n, count / 2n - 1n];
-}
-function extreme(which, x, axes, keepDims) {
-  const shape = reducedShape(x.shape, axes, keepDims);
-  return pending(x.dtype, shape, () => {
-    if (x.size > 0) return x[which](axes, { keepDims });
-    const end = endsOf(x.dtype)[which === "max" ? 0 : 1];
-    return tensor3(end, x.dtype).broadcastTo(shape).clone();
-  });
-}
-function argExtreme(which, x, givenAxis, options2) {
-  const { dtype, keepDims = false, takesLast } = options2;
-  const axis = fromFront(givenAxis, x.rank);
-  const firstIn = (t) => constant4(t)[`arg${which}`](axis, { keepDims, dtype });
-  return pending(dtype, reducedShape(x.shape, [axis], keepDims), () => {
-    if (!takesLast) return firstIn(x);
-    const last = tensor3(x.shape[axis] - 1, "int64");
-    return evaluateIntegers5("last - index", { last, index: firstIn(reverse(x, [axis])) }, { dtype });
-  });
-}
-function softmax(which, x, axis) {
-  fromFront(axis, x.rank);
-  return pending(dtypeOfAll([x], "floats"), x.shape, () => x[which](axis));
-}
-function topK(x, k, givenAxis, largest, indexType) {
-  const axis = fromFront(givenAxis, x.rank);
-  if (k < 0 || k > x.shape[axis]) throw new RangeError(`k is ${k}, but must be 0 to ${x.shape[axis]}`);
-  const shape = replacing(x.shape, axis, k);
-  let best;
-  const found = () => {
-    best ??= x.topk(k, { axis, largest });
-    return best;
-  };
-  const outputs = [
-    pending(x.dtype, shape, () => found().values),
-    pending(indexType, shape, () => constant4(found().indices).cast(indexType))
-  ];
-  return { dtype: x.dtype, size: x.size, at: (index) => outputs[index] };
-}
-function cumsum(x, givenAxis, isExclusive, isReversed) {
-  const axis = fromFront(givenAxis, x.rank);
-  const turned = (t) => isReversed ? reverse(t, [axis]) : t;
-  const shifted = (t) => t.pad(t.shape.map((size, i) => i === axis && size > 0 ? [1, -1] : [0, 0]));
-  return pending(dtypeOfAll([x], "numbers"), x.shape, () => {
-    const terms = isExclusive ? shifted(turned(x)) : turned(x);
-    return turned(isFloat(x.dtype) ? terms.cumsum(axis) : cumsumWrapping2(terms, axis));
-  });
-}
 
 // js/formats/tf/constants.ts
 import { concat as concat3, zeros as zeros5 } from "./core.js";
@@ -6984,6 +7024,15 @@ var extreme2 = (which) => withSetting(
   (attributes) => attributes.flag("keep_dims"),
   ([x, axes], keepDims) => extreme(which, x, distinctAxes(listIn("axes", axes), x.rank), keepDims)
 );
+var reductionAs = (role, op) => ({
+  ...op,
+  role,
+  prepare(attributes) {
+    const run = op.prepare(attributes);
+    if (attributes.flag("keep_dims")) run.keptAxes = ([, axes]) => listIn("axes", axes);
+    return run;
+  }
+});
 var argExtreme2 = (which) => withSetting(
   ["T", "Tidx"],
   (attributes) => attributes.dtype("output_type") ?? "int64",
@@ -7092,15 +7141,15 @@ var ops = {
     ),
     takesFormulas: true
   },
-  Sub: binary(elementwise.subtract),
+  Sub: { ...binary(elementwise.subtract), role: "subtract" },
   Mul: binary(elementwise.multiply),
-  RealDiv: binary(elementwise.divide),
+  RealDiv: { ...binary(elementwise.divide), role: "divide" },
   Neg: unary(elementwise.negate),
   Abs: unary(elementwise.abs),
   Square: unary(elementwise.square),
   Sqrt: unary(elementwise.sqrt),
-  Exp: unary(elementwise.exp),
-  Log: unary(elementwise.log),
+  Exp: { ...unary(elementwise.exp), role: "exp" },
+  Log: { ...unary(elementwise.log), role: "log" },
   Tanh: unary(elementwise.tanh),
   Sigmoid: unary(elementwise.sigmoid),
   Floor: unary(elementwise.floor),
@@ -7119,7 +7168,8 @@ var ops = {
   Greater: binary(elementwise.greater),
   LessEqual: binary(elementwise.lessOrEqual),
   GreaterEqual: binary(elementwise.greaterOrEqual),
-  Max: extreme2("max"),
+  Sum: reductionAs("sum", onTensors("Sum", linearOps.Sum)),
+  Max: reductionAs("max", extreme2("max")),
   Min: extreme2("min"),
   ArgMax: argExtreme2("max"),
   ArgMin: argExtreme2("min"),

@@ -387,6 +387,69 @@ describe('runs of element-wise nodes', () => {
   });
 });
 
+describe('a softmax that is spelled out', () => {
+  /** With `parted`, an Identity keeps the nodes from being taken for one. */
+  function spelled(ending, { maxAxes = [-1], sumAxes = maxAxes, keepdims = 1, parted = false, outputs } = {}) {
+    const nodes = [
+      onnx.node('ReduceMax', ['x', 'maxAxes'], 'max', { keepdims }),
+      onnx.node('Identity', 'max', 'same'),
+      onnx.node('Sub', ['x', parted ? 'same' : 'max'], 'shifted'),
+      onnx.node('Exp', 'shifted', 'powers'),
+      onnx.node('ReduceSum', ['powers', 'sumAxes'], 'sum', { keepdims }),
+      onnx.node('Log', 'sum', 'log'),
+      onnx.node(ending[0], ending.slice(1), 'y'),
+    ];
+    const initializers = [onnx.integers('maxAxes', maxAxes), onnx.integers('sumAxes', sumAxes)];
+    return loadModel(onnx.model({ nodes, initializers, inputs: [{ 1: 'x' }], outputs }));
+  }
+  const [softmax, logSoftmax] = [
+    ['Div', 'powers', 'sum'],
+    ['Sub', 'shifted', 'log'],
+  ];
+
+  test('keeps a logarithm near 0, in both formats', () => {
+    const reducing = (name, op, input) => tf.node(name, op, [input, 'axes'], { keep_dims: { b: true } });
+    const inTensorFlow = tf.graph(
+      tf.node('x', 'Placeholder'),
+      tf.integers('axes', [-1]),
+      reducing('max', 'Max', 'x'),
+      tf.node('shifted', 'Sub', ['x', 'max']),
+      tf.node('powers', 'Exp', ['shifted']),
+      reducing('sum', 'Sum', 'powers'),
+      tf.node('log', 'Log', ['sum']),
+      tf.node('y', 'Sub', ['shifted', 'log']),
+    );
+    for (const graph of [spelled(logSoftmax), loadGraph(inTensorFlow)]) {
+      for (const [dtype, margin] of Object.entries({ float16: 10, float32: 18, float64: 40 })) {
+        const [y] = graph.forward({ x: tensor([0, -margin, -margin], dtype) }).y.toArray();
+        assert.ok(Math.abs(y / -Math.log1p(2 * Math.exp(-margin)) - 1) < 1e-3, `${dtype}: ${y}`);
+      }
+    }
+  });
+
+  test('gives what its nodes would, and so does a run of nodes that is only like one', () => {
+    const x = [1, -2, 0.5, 3, 3, -1, 0, 2, 4];
+    const special = [0, -Infinity, 1, -Infinity, -Infinity, -Infinity, 1, Infinity, NaN];
+    const variants = [{}, { maxAxes: [0] }, { sumAxes: [0] }, { maxAxes: [0, 1] }, { maxAxes: [] }, { keepdims: 0 }];
+    const assertAlike = (actual, expected) => {
+      const wanted = expected.data();
+      assert.deepEqual(actual.shape, expected.shape);
+      for (const [i, value] of actual.data().entries())
+        assert.ok(Object.is(value, wanted[i]) || Math.abs(value - wanted[i]) < 1e-5, `${value} for ${wanted[i]}`);
+    };
+    for (const ending of [softmax, logSoftmax, ['Div', 'shifted', 'sum'], ['Sub', 'x', 'log']]) {
+      for (const variant of [...variants, { outputs: ['y', 'powers'] }]) {
+        const [whole, parted] = [false, true].map((parted) => spelled(ending, { ...variant, parted }));
+        for (const feeds of [x, special].map((values) => ({ x: tensor(values, [3, 3]) }))) {
+          for (const name of whole.outputs) assertAlike(whole.forward(feeds)[name], parted.forward(feeds)[name]);
+        }
+        const backward = (graph) => graph.backward({ x: tensor(x, [3, 3]) }, { y: pattern('float32', [3, 3]) }).x;
+        assertAlike(backward(whole), backward(parted));
+      }
+    }
+  });
+});
+
 describe('a small file that asks for a huge result is refused before it takes memory', () => {
   const huge = 2 ** 20;
   const picture = pattern('float32', [1, 2, 2, 1]);

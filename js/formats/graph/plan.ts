@@ -4,6 +4,7 @@ import { show } from '../../core.js';
 import { limits } from '../protobuf/index.js';
 import { printList, quote, within } from './errors.js';
 import type { Declaration, Model, Node, Run, Side, Traits, Value } from './model.js';
+import { fuseSoftmaxes } from './softmax.js';
 
 /** The piece of a model to load. */
 export interface GraphOptions {
@@ -56,7 +57,11 @@ export function graphOptions(call: string, { inputs, outputs }: Partial<Record<S
 }
 
 /** Visits what `outputs` depend on, each value after its inputs, and gives the node of each that is not fed. */
-function walk(call: string, outputs: Value[], fed: Set<Value>): Map<Value, Node | undefined> {
+function walk(
+  call: string,
+  outputs: Value[],
+  nodeOf: (value: Value) => Node | undefined,
+): Map<Value, Node | undefined> {
   const visited = new Map<Value, Node | undefined>();
   const onPath = new Map<Value, Node | undefined>();
   const pending = outputs.map((value) => ({ value, isLeaving: false })).reverse();
@@ -68,7 +73,7 @@ function walk(call: string, outputs: Value[], fed: Set<Value>): Map<Value, Node 
     } else if (onPath.has(value)) {
       throw new SyntaxError(`${call}: the graph has a cycle: ${quote(value.name)} depends on itself`);
     } else if (!visited.has(value)) {
-      const node = fed.has(value) ? undefined : value.producer();
+      const node = nodeOf(value);
       onPath.set(value, node);
       pending.push({ value, isLeaving: true });
       for (const input of [...(node?.inputs ?? [])].reverse()) {
@@ -117,7 +122,8 @@ export function cut(call: string, model: Model, chosen: GraphOptions): Plan {
     throw new RangeError(`${call}: inputs ${printList(chosen.inputs)} names a value twice`);
   }
 
-  const nodes = walk(call, outputValues, fed);
+  let nodes = walk(call, outputValues, (value) => (fed.has(value) ? undefined : value.producer()));
+  if (fuseSoftmaxes(nodes)) nodes = walk(call, outputValues, nodes.get.bind(nodes));
   const expected = new Set(whole?.inputs);
   const inputValues = chosen.inputs ? fed : new Set(model.fed.filter((v) => nodes.has(v) || expected.has(v)));
   const inputs: Plan['inputs'] = [...inputValues].map((value, slot) => ({

@@ -61,12 +61,14 @@ function reduction(reduce: (x: Tensor, axes: number[], keepDims: boolean) => Res
       const axesOf = optionalList(operands, 'axes', 1);
       const keepDims = operands.attributes.flag('keepdims', true);
       const noneMeansNone = operands.attributes.flag('noop_with_empty_axes');
-      return (inputs) => {
+      const run: Run = (inputs) => {
         const [x] = inputs;
         const axes = axesOf(inputs) ?? [];
         if (axes.length === 0 && noneMeansNone) return x;
         return reduce(x, axes.length > 0 ? distinctAxes(axes, x.rank) : [...x.shape.keys()], keepDims);
       };
+      if (keepDims) run.keptAxes = axesOf;
+      return run;
     },
   };
 }
@@ -202,15 +204,15 @@ const ops: Record<string, Op> = {
   Resize: { inputs: ['data', 'data', 'float32', 'index'], required: 1, takesFormulas: true, prepare: prepareResize },
 
   Add: binary(elementwise.add),
-  Sub: binary(elementwise.subtract),
+  Sub: { ...binary(elementwise.subtract), role: 'subtract' },
   Mul: binary(elementwise.multiply),
-  Div: binary(elementwise.divide),
+  Div: { ...binary(elementwise.divide), role: 'divide' },
   Pow: binary(elementwise.power),
   Neg: unary(elementwise.negate),
   Abs: unary(elementwise.abs),
   Sqrt: unary(elementwise.sqrt),
-  Exp: unary(elementwise.exp),
-  Log: unary(elementwise.log),
+  Exp: { ...unary(elementwise.exp), role: 'exp' },
+  Log: { ...unary(elementwise.log), role: 'log' },
   Tanh: unary(elementwise.tanh),
   Sigmoid: unary(elementwise.sigmoid),
   Floor: unary(elementwise.floor),
@@ -238,8 +240,8 @@ const ops: Record<string, Op> = {
   Or: onTerms(['bool', 'bool'], elementwise.or),
 
   ReduceMean: reduction((x, axes, keepDims) => reducing.graphOps.reduce(x, axes, keepDims, true)),
-  ReduceSum: reduction((x, axes, keepDims) => reducing.graphOps.reduce(x, axes, keepDims, false)),
-  ReduceMax: reduction((x, axes, keepDims) => reducing.extreme('max', x, axes, keepDims)),
+  ReduceSum: { ...reduction((x, axes, keepDims) => reducing.graphOps.reduce(x, axes, keepDims, false)), role: 'sum' },
+  ReduceMax: { ...reduction((x, axes, keepDims) => reducing.extreme('max', x, axes, keepDims)), role: 'max' },
   ReduceMin: reduction((x, axes, keepDims) => reducing.extreme('min', x, axes, keepDims)),
   GlobalAveragePool: { inputs: ['data'], prepare: () => rules.globalAveragePool },
   ArgMax: argExtreme('max'),

@@ -63,6 +63,16 @@ const extreme = (which: reducing.Extreme) =>
     ([x, axes], keepDims) => reducing.extreme(which, x, distinctAxes(listIn('axes', axes), x.rank), keepDims),
   );
 
+const reductionAs = (role: Op['role'], op: Op): Op => ({
+  ...op,
+  role,
+  prepare(attributes) {
+    const run = op.prepare(attributes);
+    if (attributes.flag('keep_dims')) run.keptAxes = ([, axes]) => listIn('axes', axes);
+    return run;
+  },
+});
+
 const argExtreme = (which: reducing.Extreme) =>
   withSetting(
     ['T', 'Tidx'],
@@ -181,15 +191,15 @@ const ops: Record<string, Op> = {
     ),
     takesFormulas: true,
   },
-  Sub: binary(elementwise.subtract),
+  Sub: { ...binary(elementwise.subtract), role: 'subtract' },
   Mul: binary(elementwise.multiply),
-  RealDiv: binary(elementwise.divide),
+  RealDiv: { ...binary(elementwise.divide), role: 'divide' },
   Neg: unary(elementwise.negate),
   Abs: unary(elementwise.abs),
   Square: unary(elementwise.square),
   Sqrt: unary(elementwise.sqrt),
-  Exp: unary(elementwise.exp),
-  Log: unary(elementwise.log),
+  Exp: { ...unary(elementwise.exp), role: 'exp' },
+  Log: { ...unary(elementwise.log), role: 'log' },
   Tanh: unary(elementwise.tanh),
   Sigmoid: unary(elementwise.sigmoid),
   Floor: unary(elementwise.floor),
@@ -210,7 +220,8 @@ const ops: Record<string, Op> = {
   LessEqual: binary(elementwise.lessOrEqual),
   GreaterEqual: binary(elementwise.greaterOrEqual),
 
-  Max: extreme('max'),
+  Sum: reductionAs('sum', onTensors('Sum', linearOps.Sum)),
+  Max: reductionAs('max', extreme('max')),
   Min: extreme('min'),
   ArgMax: argExtreme('max'),
   ArgMin: argExtreme('min'),

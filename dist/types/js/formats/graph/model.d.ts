@@ -24,7 +24,11 @@ export type Result = Tensor | Pending | Outputs;
  * Computes a node's value from its inputs, of which an omitted one is undefined. It outlives the loading, so it must
  * not hold on to any part of the file.
  */
-export type Run<Input = Tensor> = (inputs: Input[]) => Result;
+export interface Run<Input = Tensor> {
+    (inputs: Input[]): Result;
+    /** For a reduction that keeps its axes, the ones that it lists. Its data is not looked at. */
+    keptAxes?(inputs: Tensor[]): number[] | undefined;
+}
 /** What a node asks of an input. An index may be of any integer type. */
 export type InputType = DType | 'index' | undefined;
 /** What the graph has to know of an op. */
@@ -35,6 +39,8 @@ export interface Traits {
     viewOf?: number;
     /** Whether an input may be a `Formula` that has not been computed. */
     takesFormulas?: boolean;
+    /** Its part in a softmax that is spelled out. */
+    role?: 'max' | 'subtract' | 'exp' | 'sum' | 'divide' | 'log';
 }
 export interface Node {
     /** Names the node in errors. */
