@@ -40,6 +40,19 @@ TEST_CASE("transposes end right at every size", "[copy]") {
   }
 }
 
+TEST_CASE("pictures of three bytes a pixel are turned every way at every size", "[copy]") {
+  const char* slice = GENERATE("", "::-1", ":, ::-1", "::2, ::2", "1:, 1:");
+  for (int64_t rows = 2; rows <= 19; ++rows) {
+    for (const int64_t columns : {3, 4, 5, 23, 40})
+      check_both_ways(kUint8, view_of({rows, columns, 3}, slice, {1, 0, 2}));
+  }
+}
+
+TEST_CASE("rows are mirrored at every length", "[copy]") {
+  const DType dtype = GENERATE(from_range(kOneOfEachWidth));
+  for (int64_t length = 120; length <= 195; ++length) check_both_ways(dtype, view_of({3, length}, ":, ::-1", {0, 1}));
+}
+
 TEST_CASE("channels are split, joined, reversed and skipped at every size", "[copy]") {
   const DType dtype = GENERATE(from_range(kOneOfEachWidth));
   const int64_t channels = GENERATE(2, 3, 4);

@@ -58,7 +58,9 @@ TEST_CASE("each family of layouts reaches its kernel", "[copy]") {
       CHECK(method(width, {channels, 500}, "", {1, 0}) == Method::kChannels);
     }
     CHECK(method(width, {500, 3}, ":, ::-1", {0, 1}) == Method::kChannels);
+    CHECK(method(width, {3, 500}, ":, ::-1", {0, 1}) == Method::kChannels);
   }
+  CHECK(method(1, {70, 90, 3}, "", {1, 0, 2}) == Method::kTranspose);
   CHECK(method(1, {500, 4}, ":, :3", {1, 0}) == Method::kChannels);
   CHECK(method(1, {500, 4}, ":, :3", {0, 1}) == Method::kPack);
   CHECK(method(1, {500, 3}, "::-1", {0, 1}) == Method::kPack);
@@ -85,8 +87,10 @@ TEST_CASE("a destination whose axes interleave is written in place", "[copy]") {
 }
 
 TEST_CASE("a copy between pointers stages at most its last tile", "[copy]") {
-  const Layout from = GENERATE(view_of({700, 900}, "", {1, 0}), view_of({400, 500, 3}, "", {2, 0, 1}),
-                               view_of({400, 500, 3}, "::-1, ::2", {0, 1, 2}));
+  const Layout from =
+      GENERATE(view_of({700, 900}, "", {1, 0}), view_of({400, 500, 3}, "", {2, 0, 1}),
+               view_of({1027, 531}, "::-1, ::-1", {1, 0}), view_of({613, 601}, ":, ::-1", {0, 1}),
+               view_of({3, 301, 9, 41}, "", {0, 2, 1, 3}), view_of({400, 500, 3}, "::-1, ::2", {0, 1, 2}));
   std::vector<float> x(static_cast<size_t>(from.reach().last + 1));
   std::vector<float> y(static_cast<size_t>(from.size()));
   std::iota(x.begin(), x.end(), 0.0F);

@@ -9,6 +9,8 @@ namespace restride::tuning {
 
 inline constexpr int kCacheLine = 64;
 inline constexpr int kPage = 4096;
+// Bytes. With its result, a tensor this large is more than a last-level cache keeps.
+inline constexpr int64_t kBeyondCache = 12 << 20;
 
 // Staging
 
@@ -55,6 +57,11 @@ inline constexpr int kSteadyRow = 512;  // of a transposition, which writes seve
 inline constexpr int64_t kManyRows = 32;
 // So are this many on a page each, which is more than the first-level TLB holds.
 inline constexpr int64_t kManyPages = 96;
+
+// A smaller copy is a tile or two anyway, and gains nothing from blocks.
+inline constexpr int64_t kSmallestDirect = 2 * kTileInPlace;
+// A transposition of smaller matrices than this waits for the start of each row, unless its tiles are fetched ahead.
+inline constexpr int kSmallestDirectMatrix = 64 << 10;
 
 // A tile of fewer elements moves one at a time, sooner than a better kernel could be chosen.
 inline constexpr int kFewestPlanned = 128;

@@ -156,18 +156,20 @@ TileRoom room_for(Sources sources, const Access& to, int workspace_bytes) {
 TileShapes shapes_for(const Access& from, bool is_lent, const Access& to, const TileRoom& room) {
   if (is_lent) {
     // A narrow source's runs may leave a wide destination too little of such a tile.
-    const Dims tile = shape_in_place(from, to, room);
+    const Dims tile = shape_in_place(from, to, room, tuning::kSmallTile);
     if (to.run_bytes(tile) >= std::min(tuning::kRunInPlace * 3 / 4, to.run_bytes(to.sizes)))
       return {.tile = tile, .piece = tile};
   }
   return staged_shapes(from, to, room);
 }
 
-// Whether whole runs of the destination are all alike, so that block moves write them faster than kernels would.
-bool repeats_runs(Sources sources, const Access& to) {
-  return std::any_of(to.order.begin() + 1, to.order.end(), [&](int axis) {
-    return std::ranges::all_of(sources, [&](const auto& source) { return source->access.strides[axis] == 0; });
-  });
+// `dims`, with `value` for each axis along which whole runs of the destination are alike.
+Dims where_runs_repeat(Sources sources, const Access& to, Dims dims, int64_t value) {
+  for (const int axis : std::span(to.order).subspan(1)) {
+    if (std::ranges::all_of(sources, [&](const auto& source) { return source->access.strides[axis] == 0; }))
+      dims[axis] = value;
+  }
+  return dims;
 }
 
 [[gnu::noinline]] void map_in_tiles(const Job& job, const Plan& plan, Lent lent, Workspace workspace) {
@@ -195,9 +197,16 @@ bool repeats_runs(Sources sources, const Access& to) {
   }
   Stage target(to, shapes.piece, is_crosswise(from, to), workspace);
   // Gaps that may be rewritten are merged on a stage, many elements at a time.
-  sides.is_in_place =
-      memory.address() != nullptr && !target.has_gaps() && is_in_reach(to, shapes.piece) && !repeats_runs(sources, to);
-  sides.target = sides.is_in_place ? in_bytes(to.strides, width) : target.strides();
+  const bool is_in_place = memory.address() != nullptr && !target.has_gaps() && is_in_reach(to, shapes.piece);
+  const Dims to_strides = is_in_place ? in_bytes(to.strides, width) : target.strides();
+  // A run that repeats is worked out once, in a buffer of its own, and copied from there.
+  sides.piece = where_runs_repeat(sources, to, shapes.piece, 1);
+  std::byte* const runs = sides.piece != shapes.piece ? workspace.take(product(sides.piece) * width) : nullptr;
+  const Dims run_strides = packed_strides(sides.piece, to.order, width);
+  Rearranger repeater(width, where_runs_repeat(sources, to, run_strides, 0), to_strides,
+                      is_in_place ? Rearranger::Target::kInPlace : Rearranger::Target::kWorkspace);
+  sides.is_in_place = is_in_place && runs == nullptr;
+  sides.target = runs != nullptr ? run_strides : to_strides;
   PieceMapper::Walk walk(job.program, sides, to.order);
   if (walk.cost > 0 && from.order != to.order) {
     const PieceMapper::Walk by_input(job.program, sides, from.order);
@@ -223,16 +232,17 @@ bool repeats_runs(Sources sources, const Access& to) {
         places[i] = place;
       }
       const int64_t at = plan.offsets[kTo] + dot(tiles.start(), to.strides) + dot(pieces.start(), to.strides);
-      if (sides.is_in_place) {
-        mapper.run(places, memory.address() + static_cast<size_t>(at * width), extents);
-        continue;
-      }
-      if (is_new) {
+      if (is_in_place) {
+        piece = memory.address() + static_cast<size_t>(at * width);
+      } else if (is_new) {
         piece = target.next_origin();
         if (target.has_gaps()) target.pull(memory, at, extents, piece);
-        mapper.run(places, piece, extents);
       }
-      target.push(memory, at, extents, piece, target.strides());
+      if (runs != nullptr && is_new) mapper.run(places, runs, where_runs_repeat(sources, to, extents, 1));
+      if (is_new || is_in_place) {
+        runs != nullptr ? repeater.run(runs, piece, extents) : mapper.run(places, piece, extents);
+      }
+      if (!is_in_place) target.push(memory, at, extents, piece, target.strides());
     } while (pieces.next());
   } while (tiles.next());
 }

@@ -1,4 +1,5 @@
-// Finds two to four channels that are interleaved on one side of a copy, and on the other are planes or reversed.
+// Finds two to four channels that are interleaved on one side of a copy, and on the other are planes or reversed; or
+// one that runs backward.
 #include <cstdlib>
 
 #include "restride/engine/rearrange/patterns.h"
@@ -14,6 +15,8 @@ bool plan_split(Nest& nest, Channels& channels) {
   const Sweep pixels = nest.axes[0];
   const int count = pixels.from / nest.width;
   if (count < 2 || count > Channels::kMost || pixels.from % nest.width != 0) return false;
+  const int chunk = Channels::split_depth(nest.width, count) * simd::kBytes / nest.width;
+  if (pixels.size < chunk) return false;
   for (int i = 1; i < nest.axes.size(); ++i) {
     Sweep& axis = nest.axes[i];
     if (axis.from == 0 || axis.from % nest.width != 0 || (axis.size - 1) * std::abs(axis.from) >= pixels.from) continue;
@@ -21,6 +24,7 @@ bool plan_split(Nest& nest, Channels& channels) {
     channels = {.move = Channels::Move::kSplit, .count = count, .planes = {}};
     for (int index = 1; index < axis.size; ++index) channels.planes[index * axis.from / nest.width] = index * axis.to;
     nest.axes.remove(i);
+    nest.axes[0].chunk = chunk;
     return true;
   }
   return false;
@@ -47,16 +51,27 @@ bool plan_reverse(Nest& nest, Channels& channels) {
   return true;
 }
 
+bool plan_mirror(Nest& nest, Channels& channels) {
+  Sweep& pixels = nest.axes[0];
+  const int chunk = Channels::kVectorsInLine * simd::kBytes / nest.width;
+  if (pixels.from != -nest.width || pixels.size < 2 * chunk) return false;
+  channels = {.move = Channels::Move::kMirror, .count = 1, .planes = {}};
+  pixels.chunk = chunk;
+  nest.from -= (chunk - 1) * nest.width;
+  return true;
+}
+
 }  // namespace
 
 Cost plan_channels(Nest& nest, Channels& channels) {
   const int lanes = simd::kBytes / nest.width;
-  if (nest.axes.size() < 2 || nest.axes[0].to != nest.width) return kImpossible;
-  const bool fits = (nest.axes[0].size >= lanes && plan_split(nest, channels)) ||
-                    (nest.axes[1].size >= lanes && (plan_join(nest, channels) || plan_reverse(nest, channels)));
-  if (!fits) return kImpossible;
+  const Cost cost = 1 / static_cast<Cost>(lanes);
+  if (nest.axes[0].to != nest.width) return kImpossible;
+  if (plan_mirror(nest, channels) || plan_split(nest, channels)) return cost;
+  if (nest.axes.size() < 2 || nest.axes[1].size < lanes) return kImpossible;
+  if (!plan_join(nest, channels) && !plan_reverse(nest, channels)) return kImpossible;
   nest.axes[0].chunk = lanes;
-  return 1 / static_cast<Cost>(lanes);
+  return cost;
 }
 
 }  // namespace restride

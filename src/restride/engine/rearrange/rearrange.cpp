@@ -1,9 +1,11 @@
-// Long runs that both sides share go straight from one memory to the other. Anything else goes tile by tile through
-// the Rearranger, which works where an operand lies if it has an address, and else on a stage in the workspace.
+// Long runs that both sides share go straight from one memory to the other. Anything else goes through the
+// Rearranger: in large blocks if it needs no help, and else tile by tile, where an operand lies if it has an address or
+// on a stage in the workspace.
 #include "restride/engine/rearrange/rearrange.h"
 
 #include <tuple>
 
+#include "restride/engine/rearrange/direct_copy.h"
 #include "restride/engine/rearrange/rearranger.h"
 #include "restride/engine/rearrange/straight_copy.h"
 #include "restride/engine/rearrange/tile_shapes.h"
@@ -110,7 +112,11 @@ class TiledCopy {
   TileShapes choose_shapes(int workspace_bytes) const {
     const TileRoom room = room_for(reads_, writes_, workspace_bytes);
     if (!reads_in_place_) return staged_shapes(reads_, writes_, room);
-    const Dims tile = shape_in_place(reads_, writes_, room);
+    const Dims tile = shape_in_place(reads_, writes_, room, tuning::kTileInPlace);
+    // Crowded rows will be staged anyway, and from main memory they come sooner in long runs.
+    if (reads_.distinct_in(reads_.sizes) * reads_.width >= tuning::kBeyondCache &&
+        has_crowded_rows(reads_, writes_, tile))
+      return staged_shapes(reads_, writes_, room);
     return {.tile = tile, .piece = tile};
   }
 
@@ -159,6 +165,7 @@ void rearrange(Workspace workspace, const Tensor& from, const Tensor& to, Direct
   plan.follow_destination();
   const bool straight = has_long_runs(plan, to.width());
   if (!straight && copy_at_once(plan, from, to, workspace)) return;
+  if (!straight && direction == Direction::kAny && copy_directly(workspace, plan, from, to)) return;
   if (direction == Direction::kDown) {
     // A straight run is moved as memmove would, so it needs no turning.
     for (int axis = 0; axis < plan.rank() - (straight ? 1 : 0); ++axis) plan.reverse(axis);

@@ -64,6 +64,13 @@ bool Rearranger::writes_steadily(const Dims& extents) {
   return is_steady(&Sweep::to);
 }
 
+bool Rearranger::needs_no_help(const Dims& extents) {
+  if (overreads(extents)) return false;
+  if (method_ == Method::kTranspose)
+    return transposition_.rows * transposition_.columns * nest_.width >= tuning::kSmallestDirectMatrix;
+  return method_ == Method::kChannels || nest_.width >= tuning::kCacheLine;
+}
+
 void Rearranger::run(const std::byte* from, std::byte* to, const Dims& extents) {
   method_for(extents);
   loop(nest_.axes.size(), from + nest_.from, to + nest_.to);
@@ -109,8 +116,10 @@ void Rearranger::choose_method() {
   Cost best = is_word ? tuning::kElementCost
                       : tuning::kShortRunCost * static_cast<Cost>(width_) / static_cast<Cost>(runs.width);
   const auto consider = [&](Method method, auto plan, auto& tables) {
-    Nest rest = whole;
-    const Cost cost = plan(rest, tables);
+    // Only a transposition takes three bytes as one element.
+    Nest rest = method == Method::kTranspose && runs.width == 3 ? runs : whole;
+    const int elements = rest.width / whole.width;
+    const Cost cost = plan(rest, tables) / static_cast<Cost>(elements);
     if (cost >= best) return;
     best = cost;
     method_ = method;

@@ -2,7 +2,7 @@
 //
 // It merges what axes it can, hands the innermost to the cheapest kernel that fits, and loops over the rest:
 //   runs       both sides share a run
-//   channels   two to four are interleaved on one side, and planes or reversed on the other
+//   channels   two to four are interleaved on one side, and planes or reversed on the other; or one is mirrored
 //   transpose  each side has a vector's worth of contiguous elements, on different axes
 //   pack       short pixels, a few to a load, go side by side in the destination
 //   shuffle    any other short pattern that repeats: reversed, stepped, broadcast or merged into gaps
@@ -39,6 +39,9 @@ class Rearranger {
   // Whether it goes through that side in a way that a processor foresees, and fetches ahead of.
   bool reads_steadily(const Dims& extents);
   bool writes_steadily(const Dims& extents);
+
+  // Whether it runs well on a block of any size, with nothing staged or fetched ahead, and reads only the source.
+  bool needs_no_help(const Dims& extents);
 
   // Plans anew whenever the extents change.
   void run(const std::byte* from, std::byte* to, const Dims& extents);

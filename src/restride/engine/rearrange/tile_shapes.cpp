@@ -70,16 +70,31 @@ TileShapes staged_shapes(const Access& from, const Access& to, const TileRoom& r
   return shapes;
 }
 
-Dims shape_in_place(const Access& from, const Access& to, const TileRoom& room) {
+Dims shape_in_place(const Access& from, const Access& to, const TileRoom& room, int64_t wanted_bytes) {
   const Access& wider = from.footprint() > to.footprint() ? from : to;
   TileBuilder tile(to.sizes, most_elements(wider, tuning::kSmallTile, std::min(room.tile, room.piece)));
   while (lengthen_shorter(tile, from, tuning::kRunInPlace, to, tuning::kRunInPlace)) {
   }
-  tile.fill(to.order, tuning::kTileInPlace / wider.footprint());
+  tile.fill(to.order, wanted_bytes / wider.footprint());
   return tile.evened();
 }
 
+Dims direct_block(const Access& from, const Access& to) {
+  const int64_t side = kernels::Transposition::kMaxSide;
+  const int64_t most = side * side;
+  TileBuilder block(to.sizes, most);
+  while (lengthen_shorter(block, from, side * to.width, to, side * to.width)) {
+  }
+  block.fill(to.order, most);
+  return block.evened();
+}
+
 bool is_crosswise(const Access& from, const Access& to) { return crossing_axis(from, to) >= 0; }
+
+bool has_crowded_rows(const Access& from, const Access& to, const Dims& tile) {
+  const int axis = crossing_axis(from, to);
+  return axis >= 0 && tile[axis] >= tuning::kManyRows && crowds_cache(std::abs(from.strides[axis]) * from.width);
+}
 
 bool gains_by_staging(const Access& from, const Access& to, const Dims& tile) {
   const int axis = crossing_axis(from, to);

@@ -24,10 +24,16 @@ TileRoom room_for(const Access& from, const Access& to, int workspace_bytes);
 TileShapes staged_shapes(const Access& from, const Access& to, const TileRoom& room);
 
 // For one that they can, in which the piece is the tile. Either side of it could still be staged.
-Dims shape_in_place(const Access& from, const Access& to, const TileRoom& room);
+Dims shape_in_place(const Access& from, const Access& to, const TileRoom& room, int64_t wanted_bytes);
+
+// For a copy that stages nothing: about the largest matrix that is transposed at once.
+Dims direct_block(const Access& from, const Access& to);
 
 // Whether the kernels will step across the source's runs, not along them.
 bool is_crosswise(const Access& from, const Access& to);
+
+// Whether they will step across many runs that crowd into a few sets of the cache.
+bool has_crowded_rows(const Access& from, const Access& to, const Dims& tile);
 
 // Whether they will step across so many runs, so far apart, that the tile had better be staged all the same.
 bool gains_by_staging(const Access& from, const Access& to, const Dims& tile);

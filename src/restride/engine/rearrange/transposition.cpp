@@ -81,7 +81,7 @@ bool extend_columns(Nest& nest, Side& columns) {
 }  // namespace
 
 Cost plan_transposition(Nest& nest, Transposition& matrix) {
-  const int lanes = simd::kBytes / nest.width;
+  const int lanes = Transposition::square_side(nest.width);
   Side rows(matrix.row_from);
   Side columns(matrix.column_to);
   if (!extend_rows(nest, rows) || !extend_columns(nest, columns)) return kImpossible;

@@ -33,8 +33,12 @@ template <int Unroll = 1, class Body>
     };
     int left = steps;
     for (; Unroll > 1 && left >= Unroll; left -= Unroll) unrolled<Unroll>(step);
-    for (; left > 0; --left) step(0);
-    body(from + row * outer.from + last * inner.from, to + row * outer.to + last * inner.to);
+    // The last chunk takes a second pass through the same code.
+    for (int passes = 2; passes > 0; --passes, left = 1) {
+      for (; left > 0; --left) step(0);
+      in = from + row * outer.from + last * inner.from;
+      out = to + row * outer.to + last * inner.to;
+    }
   }
 }
 
@@ -57,20 +61,27 @@ void copy_short_runs(const std::byte* from, std::byte* to, int length, const Gri
 
 void copy_long_runs(const std::byte* from, std::byte* to, int length, const Grid& grid) {
   constexpr int kLine = 4 * kBytes;
-  for (int i = 0; i < grid.outer.size; ++i, from += grid.outer.from, to += grid.outer.to) {
-    const Grid lines{.inner = {.size = length, .from = 1, .to = 1, .chunk = kLine}, .outer = grid.inner};
-    for_each_chunk(from, to, lines,
-                   [](const std::byte* in, std::byte* out) { store_vectors(out, load_vectors<4>(in)); });
-  }
+  const int last = length - kLine;
+  for_each_chunk(from, to, grid, [last](const std::byte* in, std::byte* out) __attribute__((always_inline)) {
+    for (int at = 0; at < last; at += kLine) store_vectors(out + at, load_vectors<4>(in + at));
+    store_vectors(out + last, load_vectors<4>(in + last));
+  });
 }
 
 template <int Width, int Count>
 void split_channels(const std::byte* from, std::byte* to, const Channels& channels, const Grid& grid) {
   const auto places = channels.planes;
   for_each_chunk(from, to, grid, [&](const std::byte* in, std::byte* out) __attribute__((always_inline)) {
-    const auto planes = split<Width>(load_vectors<Count>(in));
-    unrolled<Count - 1>([&](int i) { store(out + places[Count - 1 - i], planes[Count - 1 - i]); });
-    store(out, planes[0]);
+    constexpr int kDepth = Channels::split_depth(Width, Count);
+    std::array<Vectors<Count>, kDepth> planes;
+    unrolled<kDepth>([&](int n) __attribute__((always_inline)) {
+      planes[n] = split<Width>(load_vectors<Count>(in + n * Count * kBytes));
+    });
+    unrolled<Count>([&](int i) __attribute__((always_inline)) {
+      const int plane = Count - 1 - i;
+      std::byte* const place = plane == 0 ? out : out + places[plane];
+      unrolled<kDepth>([&](int n) { store(place + n * kBytes, planes[n][plane]); });
+    });
   });
 }
 
@@ -93,14 +104,56 @@ void reverse_channels(const std::byte* from, std::byte* to, const Channels& /*un
 }
 
 template <int Width>
+void mirror_channel(const std::byte* from, std::byte* to, const Channels& /*unused*/, const Grid& grid) {
+  for_each_chunk(from, to, grid, [](const std::byte* in, std::byte* out) __attribute__((always_inline)) {
+    constexpr U8 kOrder = lane_order<Width>([](int lane) { return kBytes / Width - 1 - lane; });
+    constexpr int kCount = Channels::kVectorsInLine;
+    const auto line = load_vectors<kCount>(in);
+    unrolled<kCount>([&](int n) { store(out + n * kBytes, simd::swizzle(line[kCount - 1 - n], kOrder)); });
+  });
+}
+
+template <int Width>
 constexpr std::array kChannelKernels = {join_channels<Width, 2>,  join_channels<Width, 3>,  join_channels<Width, 4>,
                                         split_channels<Width, 2>, split_channels<Width, 3>, split_channels<Width, 4>,
-                                        reverse_channels<Width>};
+                                        reverse_channels<Width>,  mirror_channel<Width>};
+
+int place_among_kernels(const Channels& channels) {
+  switch (channels.move) {
+    case Channels::Move::kJoin:
+      return channels.count - 2;
+    case Channels::Move::kSplit:
+      return channels.count + 1;
+    case Channels::Move::kReverse:
+      return 6;
+    default:
+      return 7;
+  }
+}
+
+// One side of a square. Elements of three bytes are spread over lanes of four, and packed again.
+template <int Width>
+[[gnu::always_inline]] inline U8 load_side(const std::byte* from, U8 spread) {
+  if constexpr (Width != 3) return load<U8>(from);
+  auto words = simd::as<simd::U32>(simd::U64{load<uint64_t>(from), 0});
+  words[2] = load<uint32_t>(from + 8);
+  return simd::swizzle(simd::as<U8>(words), spread);
+}
+
+template <int Width>
+[[gnu::always_inline]] inline void store_side(std::byte* to, U8 side, U8 close_up) {
+  if constexpr (Width != 3) return store(to, side);
+  const U8 packed = simd::swizzle(side, close_up);
+  store(to, simd::as<simd::U64>(packed)[0]);
+  store(to + 8, simd::as<simd::U32>(packed)[2]);
+}
 
 // Along the destination's runs: a processor keeps many scattered loads in flight, but few scattered stores.
 template <int Width>
 void transpose_of(const std::byte* from, std::byte* to, const Transposition& matrix) {
-  constexpr int kSide = kBytes / Width;
+  constexpr int kSide = Transposition::square_side(Width);
+  const U8 spread = simd::opaque(simd::generate<U8>([](int i) { return i - i / 4; }));
+  const U8 close_up = simd::opaque(simd::generate<U8>([](int i) { return i + i / 3; }));
   const int rows = matrix.rows;
   const int columns = matrix.columns;
   for (int end = columns; end > 0; end -= kSide) {
@@ -112,9 +165,10 @@ void transpose_of(const std::byte* from, std::byte* to, const Transposition& mat
       const int row = std::min(next_row, rows - kSide);
       const int* places = &matrix.row_from[row];
       Vectors<kSide> tile;
-      unrolled<kSide>([&](int i) { tile[i] = load<U8>(in + places[i]); });
-      tile = interleaved<Width>(tile);
-      unrolled<kSide>([&](int i) { store(out[kSide - 1 - i] + row * Width, tile[kSide - 1 - i]); });
+      unrolled<kSide>([&](int i) { tile[i] = load_side<Width>(in + places[i], spread); });
+      tile = interleaved<kBytes / kSide>(tile);
+      unrolled<kSide>(
+          [&](int i) { store_side<Width>(out[kSide - 1 - i] + row * Width, tile[kSide - 1 - i], close_up); });
     }
   }
 }
@@ -191,14 +245,13 @@ void copy_elements(const std::byte* from, std::byte* to, int width, const Grid& 
 void move_channels(const std::byte* from, std::byte* to, int width, const Channels& channels, const Grid& grid) {
   static constexpr std::array kKernels = {kChannelKernels<1>, kChannelKernels<2>, kChannelKernels<4>,
                                           kChannelKernels<8>};
-  const int kernel =
-      3 * static_cast<int>(channels.move) + (channels.move == Channels::Move::kReverse ? 0 : channels.count - 2);
-  kKernels[log2_of(width)][kernel](from, to, channels, grid);
+  kKernels[log2_of(width)][place_among_kernels(channels)](from, to, channels, grid);
 }
 
 void transpose(const std::byte* from, std::byte* to, int width, const Transposition& matrix) {
-  static constexpr std::array kKernels = {transpose_of<1>, transpose_of<2>, transpose_of<4>, transpose_of<8>};
-  kKernels[log2_of(width)](from, to, matrix);
+  static constexpr std::array kKernels = {transpose_of<1>, transpose_of<2>, transpose_of<3>, transpose_of<4>,
+                                          transpose_of<8>};
+  kKernels[std::min(width, 5) - 1](from, to, matrix);
 }
 
 void shuffle(const std::byte* from, std::byte* to, const Shuffle& pattern, const Grid& grid) {

@@ -34,11 +34,22 @@ void copy_runs(const std::byte* from, std::byte* to, int length, const Grid& gri
 // Copies one element at each index.
 void copy_elements(const std::byte* from, std::byte* to, int width, const Grid& grid);
 
-// Two to four interleaved channels. A chunk is a vector of each.
+// Up to four interleaved channels.
 struct Channels {
   static constexpr int kMost = 4;
-  // From planes, into planes, or last to first. Only three need a kernel for that; two or four take one shuffle.
-  enum class Move : uint8_t { kJoin, kSplit, kReverse };
+  static constexpr int kVectorsInLine = 4;
+
+  enum class Move : uint8_t {
+    kJoin,     // from planes; a chunk is a vector of each
+    kSplit,    // into planes; a chunk is `split_depth` vectors of each
+    kReverse,  // three channels, last to first; two or four take one shuffle
+    kMirror,   // the pixels of one channel, last to first; a chunk is a cache line
+  };
+
+  // Stores that take turns among planes are slow, so each gets a whole line at once if the registers can hold them.
+  static constexpr int split_depth(int width, int count) {
+    return count == 2 || (count == 3 && width >= 4) ? kVectorsInLine : kVectorsInLine / 2;
+  }
 
   Move move;
   int count;
@@ -53,7 +64,10 @@ void move_channels(const std::byte* from, std::byte* to, int width, const Channe
 struct Transposition {
   static constexpr int kMaxSide = 512;
 
-  int rows;     // at least a vector's worth
+  // The matrix is turned a square at a time, in registers. There an element of three bytes takes four.
+  static constexpr int square_side(int width) { return simd::kBytes / (width == 3 ? 4 : width); }
+
+  int rows;     // at least a square's side
   int columns;  // likewise
   std::array<int, kMaxSide> row_from;
   // Columns are stored last to first. So an unwanted one is given the place of a wanted one before it.
