@@ -1,7 +1,7 @@
 // Moves runs of elements between typed arrays and the module's memory, for array_memory.cpp.
 //
 // A run goes by `set` between two arrays of one class, which the language defines to keep every bit. Runs too short to
-// repay that call go a word at a time, as integers, since a float would change a NaN.
+// repay that call go a word at a time, as integers wherever a float would change a NaN.
 // Nothing here throws or runs a user's code: C++ has checked every bound.
 import { type ArrayKind, bufferOf, byteOffsetOf, kindOf, lengthOf, setInto, type TypedArray } from './typed-arrays.js';
 
@@ -21,6 +21,31 @@ interface Row {
 const CACHED_ROWS = 509;
 const SHORT_RUN_BYTES = 96;
 const FEW_RUNS = 3;
+
+/** Copies runs of 16 bytes in pairs, as doubles, which takes half the steps. Returns how many came before any NaN. */
+function copyDoubles(
+  to: DataView,
+  at: number,
+  step: number,
+  from: DataView,
+  start: number,
+  stride: number,
+  count: number,
+): number {
+  let done = 0;
+  for (; done < count - 1; done += 2, at += 2 * step, start += 2 * stride) {
+    const a = from.getFloat64(start, true);
+    const b = from.getFloat64(start + 8, true);
+    const c = from.getFloat64(start + stride, true);
+    const d = from.getFloat64(start + stride + 8, true);
+    if (Number.isNaN(a) || Number.isNaN(b) || Number.isNaN(c) || Number.isNaN(d)) break;
+    to.setFloat64(at, a, true);
+    to.setFloat64(at + 8, b, true);
+    to.setFloat64(at + step, c, true);
+    to.setFloat64(at + step + 8, d, true);
+  }
+  return done;
+}
 
 /** Copies `count` runs of `bytes` each, a column of words at a time: a tight loop keeps many cache misses in flight. */
 function copyWords(
@@ -45,7 +70,8 @@ function copyWords(
       to.setInt32(at + 4, from.getInt32(start + 4, true), true);
     }
   } else if (bytes === 16) {
-    for (; count > 0; count--, at += step, start += stride) {
+    const done = copyDoubles(to, at, step, from, start, stride, count);
+    for (count -= done, at += done * step, start += done * stride; count > 0; count--, at += step, start += stride) {
       to.setInt32(at, from.getInt32(start, true), true);
       to.setInt32(at + 4, from.getInt32(start + 4, true), true);
       to.setInt32(at + 8, from.getInt32(start + 8, true), true);
@@ -185,6 +211,20 @@ export class Arrays {
   ): void {
     const array = this.#arrays[slot] as TypedArray;
     const { Class, width } = this.#kinds[slot];
+    if (length * width < SHORT_RUN_BYTES && count > FEW_RUNS) {
+      const [to, from] = [this.#bytesIn(slot), this.#bytesIn(source)];
+      copyWords(
+        to,
+        start * width,
+        stride * width,
+        from,
+        sourceStart * width,
+        sourceStride * width,
+        count,
+        length * width,
+      );
+      return;
+    }
     const buffer = this.bufferIn(source);
     let from = byteOffsetOf(this.#arrays[source]) + sourceStart * width;
     for (let run = 0; run < count; run++, start += stride, from += sourceStride * width) {

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "expectations.h"
+#include "restride/engine/tuning.h"
 
 namespace restride::testing {
 namespace {
@@ -71,6 +72,24 @@ TEST_CASE_METHOD(Example, "float32 that overflows on the way still gives the rig
   std::fill(cancelling.begin() + 100, cancelling.end(), -0x1p127);
   CHECK(values(Sum({}), list(kFloat32, cancelling)) == Numbers{0});
   CHECK(values(Mean({}), list(kFloat16, Numbers(1000, 65504))) == Numbers{65504});
+}
+
+TEST_CASE_METHOD(Example, "the channels of every pixel are merged, however many the last batch has", "[reduce]") {
+  const int64_t channels = GENERATE(2, 3, 4);
+  const int64_t batch = tuning::kReduceStagedTile / 4 / channels;
+  for (const int64_t pixels : {int64_t{65}, int64_t{70}, batch + 1, batch + 6}) {
+    Numbers data;
+    Numbers sums;
+    Numbers means;
+    for (int64_t pixel = 0; pixel < pixels; ++pixel) {
+      for (int64_t channel = 0; channel < channels; ++channel) data.push_back(pixel + 2 * channel);
+      means.push_back(pixel + channels - 1);
+      sums.push_back(means.back() * channels);
+    }
+    const Tensor x = tensor(kFloat32, {pixels, channels}, data);
+    CHECK_NOTHROW(trial_.expect_values(apply(Mean({.axes = Dims{1}}), x), means));
+    CHECK_NOTHROW(trial_.expect_values(apply(Sum({.axes = Dims{1}}), x), sums));
+  }
 }
 
 TEST_CASE_METHOD(Example, "integer means do not wrap", "[reduce]") {

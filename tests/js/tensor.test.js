@@ -184,3 +184,17 @@ test('a tensor prints its dtype, shape and values, shortened', () => {
   );
   assert.ok(`${zeros([]).broadcastTo([2 ** 20, 2 ** 20, 2 ** 10])}`.length < 2000);
 });
+
+test('a few columns of a wide table keep every bit, with a NaN in any row', () => {
+  const [rows, pitch] = [301, 85];
+  for (const columns of [2, 3, 4]) {
+    for (const nanRow of [0, 1, 150, 300]) {
+      const bits = Uint32Array.from({ length: rows * pitch }, (_, i) => i);
+      // Signalling as a float32, and as the high half of a float64.
+      bits.set([0x7f800001, 0x7ff00001, 0xff800002, 0xfff00002], nanRow * pitch);
+      const result = tensor(new Float32Array(bits.buffer), [rows, pitch]).slice(`:, :${columns}`).data();
+      const expected = bits.filter((_, i) => i % pitch < columns);
+      assert.deepEqual(new Uint32Array(result.buffer), expected);
+    }
+  }
+});

@@ -39,6 +39,15 @@ bool copy_at_once(const Plan& plan, const Tensor& from, const Tensor& to, Worksp
   return true;
 }
 
+// Whether a few columns leave a wide table. With no address they are read a word at a time, and a stage adds nothing.
+bool takes_columns(const Plan& plan, const Tensor& from, const Tensor& to) {
+  if (plan.rank() != 2 || from.memory->address() != nullptr || to.memory->address() != nullptr) return false;
+  const PlanAxis& row = plan.axes.back();
+  if (row.strides[kFrom] != 1 || row.strides[kTo] != 1 || row.size * to.width() > simd::kBytes) return false;
+  const Access reads(plan, kFrom, to.width(), Gaps::kRead);
+  return reads.chained < reads.moving;
+}
+
 // Reading from this only brings the runs into the cache. WebAssembly has no instruction for that, but a load will do.
 class Prefetcher final : public PointerMemory {
  public:
@@ -165,7 +174,10 @@ void rearrange(Workspace workspace, const Tensor& from, const Tensor& to, Direct
   plan.follow_destination();
   const bool straight = has_long_runs(plan, to.width());
   if (!straight && copy_at_once(plan, from, to, workspace)) return;
-  if (!straight && direction == Direction::kAny && copy_directly(workspace, plan, from, to)) return;
+  if (!straight && direction == Direction::kAny) {
+    if (takes_columns(plan, from, to)) return copy_straight(plan, *from.memory, *to.memory, to.width());
+    if (copy_directly(workspace, plan, from, to)) return;
+  }
   if (direction == Direction::kDown) {
     // A straight run is moved as memmove would, so it needs no turning.
     for (int axis = 0; axis < plan.rank() - (straight ? 1 : 0); ++axis) plan.reverse(axis);

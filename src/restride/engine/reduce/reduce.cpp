@@ -5,6 +5,7 @@
 #include "restride/engine/map/copy.h"
 #include "restride/engine/plan/overlap.h"
 #include "restride/engine/reduce/blocks.h"
+#include "restride/engine/reduce/pixels.h"
 #include "restride/engine/reduce/small.h"
 
 namespace restride {
@@ -12,7 +13,7 @@ namespace {
 
 // Data that the quick accumulator gives up on is rare, so the whole job is then done again.
 void reduce_apart(const ReduceJob& job, const Accumulator& quick, Workspace workspace) {
-  if (!reduce_in_blocks(job, quick, workspace))
+  if (!reduce_if_pixels(job, workspace) && !reduce_in_blocks(job, quick, workspace))
     reduce_in_blocks(job, accumulator_for(job, Precision::kFull), workspace);
 }
 

@@ -89,4 +89,10 @@ FoldKernels max_kernels(DType values);
 // Narrower integers have 32-bit totals, which begin at the lowest value of the narrow type.
 FoldKernels argmax_kernels(DType values);
 
+// Rows no longer than this are better split into channels than transposed.
+inline constexpr int kLongestPixel = 4;
+
+// Adds up the channels of each of four or more float32 pixels, and divides. Returns whether every result is finite.
+bool merge_channels(const std::byte* from, std::byte* to, int pixels, int channels, int divisor);
+
 }  // namespace restride::kernels

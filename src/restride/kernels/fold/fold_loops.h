@@ -14,8 +14,6 @@
 
 namespace restride::kernels {
 
-// Rows no longer than this are better split into channels than transposed.
-inline constexpr int kLongestPixel = 4;
 inline constexpr int kPageBytes = 4096;
 // Rows of this many bytes repay joining their totals one by one, so the ones taken together need not be neighbours.
 inline constexpr int kFarRowBytes = 256;

@@ -71,6 +71,20 @@ void add_channels(const FoldMatrix& matrix) {
   if (m.rows > 0) fold_along_rows<ShallowSum>(m);
 }
 
+template <int Count>
+bool merge_channels_of(const std::byte* from, std::byte* to, int pixels, F32 divisor) {
+  I32 suspects{};
+  for (int next = 0; next < pixels; next += kLanes<F32>) {
+    const int pixel = std::min(next, pixels - kLanes<F32>);
+    const auto channels = split<sizeof(float)>(load_vectors<Count>(from + pixel * Count * sizeof(float)));
+    F32 sum{};
+    unrolled<Count>([&](int i) { sum += as<F32>(channels[i]); });
+    suspects |= as<I32>(sum - sum);  // NOLINT(misc-redundant-expression)
+    store(to + pixel * sizeof(float), sum / divisor);
+  }
+  return !any(as<U8>(suspects));
+}
+
 void add_short_rows(const FoldMatrix& m) {
   static constexpr std::array kByStep = {add_channels<2>, add_channels<3>, add_channels<4>};
   const int step = m.pitch / static_cast<int>(sizeof(float));
@@ -212,6 +226,11 @@ FoldKernels shallow_sum_kernels() {
           .down_columns = fold_down_columns<ShallowSum>,
           .join_totals = join_totals<ShallowSum>,
           .shortest_row = 2};
+}
+
+bool merge_channels(const std::byte* from, std::byte* to, int pixels, int channels, int divisor) {
+  static constexpr std::array kKernels = {merge_channels_of<2>, merge_channels_of<3>, merge_channels_of<4>};
+  return kKernels[channels - 2](from, to, pixels, splat<F32>(static_cast<float>(divisor)));
 }
 
 }  // namespace restride::kernels
