@@ -4,6 +4,7 @@ project(restride VERSION 0.1.0 LANGUAGES CXX)
 option(RESTRIDE_EXAMPLES "Build the native example" ${PROJECT_IS_TOP_LEVEL})
 option(RESTRIDE_INSTALL "Install the library, its headers and its CMake package" ${PROJECT_IS_TOP_LEVEL})
 option(RESTRIDE_PRECOMPILE "Precompile the standard headers, which are most of what the compiler reads" OFF)
+option(RESTRIDE_UNITY "Compile each folder but the kernels as one unit, which reads its headers once" ON)
 option(RESTRIDE_TESTS "Build the Catch2 tests" OFF)
 option(RESTRIDE_FUZZERS "Build the libFuzzer targets too (Clang only)" OFF)
 
@@ -16,6 +17,16 @@ target_include_directories(restride PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DI
 target_compile_features(restride PUBLIC cxx_std_20)
 # A fused multiply-add would round differently from WebAssembly, and from the libraries whose results are matched.
 target_compile_options(restride PRIVATE -ffp-contract=off -Wall -Wextra)
+
+set_target_properties(restride PROPERTIES UNITY_BUILD ${RESTRIDE_UNITY} UNITY_BUILD_MODE GROUP)
+foreach(source ${sources})
+  cmake_path(GET source PARENT_PATH folder)
+  cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR}/src/restride)
+  if(NOT folder MATCHES "^kernels")
+    string(MAKE_C_IDENTIFIER ${folder} unit)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${unit})
+  endif()
+endforeach()
 
 if(RESTRIDE_PRECOMPILE)
   set(standard_headers <algorithm> <array> <bit> <cmath> <cstring> <limits> <memory> <numeric> <optional> <span>

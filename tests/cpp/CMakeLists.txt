@@ -13,6 +13,9 @@ target_link_libraries(tests PRIVATE properties)
 target_compile_options(tests PRIVATE -O0)
 add_test(NAME tests COMMAND tests)
 
+set_target_properties(properties tests PROPERTIES UNITY_BUILD ${RESTRIDE_UNITY})
+set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 if(RESTRIDE_PRECOMPILE)
   target_precompile_headers(properties PRIVATE ${standard_headers} <functional> <sstream> <vector>)
   target_precompile_headers(tests PRIVATE ${standard_headers} <catch.hpp>)

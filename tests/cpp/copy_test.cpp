@@ -29,10 +29,6 @@ void check_both_ways(DType dtype, const Layout& view, Context* context = nullptr
   REQUIRE_NOTHROW(check_copy(dtype, Layout::dense(view.shape), view, context));
 }
 
-Layout view_of(const Dims& shape, const char* slice, const Dims& axes) {
-  return Permute(axes).forward(StridedSlice(slice).forward(Layout::dense(shape)));
-}
-
 TEST_CASE("transposes end right at every size", "[copy]") {
   const DType dtype = GENERATE(from_range(kOneOfEachWidth));
   for (int64_t rows = 1; rows <= 35; ++rows) {

@@ -38,6 +38,10 @@ class Refusal : public Catch::MatcherBase<Error> {
 
 #define CHECK_REFUSED(kind, words, ...) CHECK_THROWS_MATCHES((__VA_ARGS__), Error, Refusal(ErrorKind::kind, words))
 
+inline Layout view_of(const Dims& shape, const char* slice, const Dims& axes) {
+  return Permute(axes).forward(StridedSlice(slice).forward(Layout::dense(shape)));
+}
+
 // A test case's tensors.
 class Example {
  protected:

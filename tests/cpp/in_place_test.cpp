@@ -13,10 +13,6 @@ namespace {
 
 using Method = Rearranger::Method;
 
-Layout view_of(const Dims& shape, const char* slice, const Dims& axes) {
-  return Permute(axes).forward(StridedSlice(slice).forward(Layout::dense(shape)));
-}
-
 Method method_for(int width, const Layout& from, const Layout& to, Rearranger::Target target) {
   const auto in_bytes = [width](Dims strides) {
     for (int64_t& stride : strides) stride *= width;
