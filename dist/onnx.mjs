@@ -1,3 +1,4 @@
+import './index.mjs';
 import entry from './onnx.cjs';
 
 export const { loadModel } = entry;

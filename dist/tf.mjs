@@ -1,3 +1,4 @@
+import './index.mjs';
 import entry from './tf.cjs';
 
 export const { loadGraph, loadNode } = entry;
