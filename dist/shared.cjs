@@ -1,1 +1,1 @@
-module.exports = globalThis[Symbol.for('restride 539dac4ea86ae970')] ?? require('./core.cjs');
+module.exports = globalThis[Symbol.for('restride c00f951765e4b6d0')] ?? require('./core.cjs');

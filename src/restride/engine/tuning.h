@@ -60,7 +60,8 @@ inline constexpr int64_t kManyPages = 96;
 
 // A smaller copy is a tile or two anyway, and gains nothing from blocks.
 inline constexpr int64_t kSmallestDirect = 2 * kTileInPlace;
-// A transposition of smaller matrices than this waits for the start of each row, unless its tiles are fetched ahead.
+// With shorter rows or smaller matrices, a transposition waits for each row's start unless its tiles are fetched ahead.
+inline constexpr int kShortestDirectRow = 384;
 inline constexpr int kSmallestDirectMatrix = 64 << 10;
 
 // A tile of fewer elements moves one at a time, sooner than a better kernel could be chosen.

@@ -53,7 +53,7 @@ bool plan_reverse(Nest& nest, Channels& channels) {
 
 bool plan_mirror(Nest& nest, Channels& channels) {
   Sweep& pixels = nest.axes[0];
-  const int chunk = Channels::kVectorsInLine * simd::kBytes / nest.width;
+  const int chunk = kernels::kVectorsInLine * simd::kBytes / nest.width;
   if (pixels.from != -nest.width || pixels.size < 2 * chunk) return false;
   channels = {.move = Channels::Move::kMirror, .count = 1, .planes = {}};
   pixels.chunk = chunk;

@@ -66,8 +66,10 @@ bool Rearranger::writes_steadily(const Dims& extents) {
 
 bool Rearranger::needs_no_help(const Dims& extents) {
   if (overreads(extents)) return false;
-  if (method_ == Method::kTranspose)
-    return transposition_.rows * transposition_.columns * nest_.width >= tuning::kSmallestDirectMatrix;
+  if (method_ == Method::kTranspose) {
+    const int row_bytes = transposition_.columns * nest_.width;
+    return row_bytes >= tuning::kShortestDirectRow && transposition_.rows * row_bytes >= tuning::kSmallestDirectMatrix;
+  }
   return method_ == Method::kChannels || nest_.width >= tuning::kCacheLine;
 }
 

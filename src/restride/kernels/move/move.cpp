@@ -59,13 +59,35 @@ void copy_short_runs(const std::byte* from, std::byte* to, int length, const Gri
                                        });
 }
 
-void copy_long_runs(const std::byte* from, std::byte* to, int length, const Grid& grid) {
-  constexpr int kLine = 4 * kBytes;
-  const int last = length - kLine;
-  for_each_chunk(from, to, grid, [last](const std::byte* in, std::byte* out) __attribute__((always_inline)) {
-    for (int at = 0; at < last; at += kLine) store_vectors(out + at, load_vectors<4>(in + at));
-    store_vectors(out + last, load_vectors<4>(in + last));
+constexpr int kLine = kVectorsInLine * kBytes;
+
+// Calls `body(from, to)` for each line of a run at each index.
+template <class Body>
+[[gnu::always_inline]] inline void for_each_line(const std::byte* from, std::byte* to, int length, const Grid& grid,
+                                                 Body body) {
+  for_each_chunk(from, to, grid,
+                 [&, last = length - kLine](const std::byte* in, std::byte* out) __attribute__((always_inline)) {
+                   for (int at = 0; at < last; at += kLine) body(in + at, out + at);
+                   body(in + last, out + last);
+                 });
+}
+
+// Stores wait for their pages and lines one after another, so a run that repeats goes to four places far apart at once.
+void repeat_long_run(const std::byte* from, std::byte* to, int length, Grid grid) {
+  const int quarter = divide_up(grid.inner.size, 4);
+  const int apart = quarter * grid.inner.to;
+  const std::array places = {0, apart, 2 * apart, (grid.inner.size - quarter) * grid.inner.to};
+  grid.inner.size = quarter;
+  for_each_line(from, to, length, grid, [&](const std::byte* in, std::byte* out) __attribute__((always_inline)) {
+    const auto line = load_vectors<kVectorsInLine>(in);
+    unrolled<4>([&](int i) __attribute__((always_inline)) { store_vectors(out + places[i], line); });
   });
+}
+
+void copy_long_runs(const std::byte* from, std::byte* to, int length, const Grid& grid) {
+  if (grid.inner.from == 0 && grid.inner.size >= 16) return repeat_long_run(from, to, length, grid);
+  for_each_line(from, to, length, grid,
+                [](const std::byte* in, std::byte* out) { store_vectors(out, load_vectors<kVectorsInLine>(in)); });
 }
 
 template <int Width, int Count>
@@ -107,9 +129,9 @@ template <int Width>
 void mirror_channel(const std::byte* from, std::byte* to, const Channels& /*unused*/, const Grid& grid) {
   for_each_chunk(from, to, grid, [](const std::byte* in, std::byte* out) __attribute__((always_inline)) {
     constexpr U8 kOrder = lane_order<Width>([](int lane) { return kBytes / Width - 1 - lane; });
-    constexpr int kCount = Channels::kVectorsInLine;
-    const auto line = load_vectors<kCount>(in);
-    unrolled<kCount>([&](int n) { store(out + n * kBytes, simd::swizzle(line[kCount - 1 - n], kOrder)); });
+    const auto line = load_vectors<kVectorsInLine>(in);
+    unrolled<kVectorsInLine>(
+        [&](int n) { store(out + n * kBytes, simd::swizzle(line[kVectorsInLine - 1 - n], kOrder)); });
   });
 }
 

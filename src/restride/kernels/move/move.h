@@ -13,6 +13,8 @@ namespace restride::kernels {
 // How far past the last byte that they need a split, a transposition, a shuffle and a packing may read.
 inline constexpr int kMoveOverread = 2 * simd::kBytes;
 
+inline constexpr int kVectorsInLine = 4;  // of the cache
+
 // An axis, taken `chunk` indices at a time. A ragged last chunk steps back and repeats some of the one before, so that
 // no kernel needs code for a tail.
 struct Sweep {
@@ -37,7 +39,6 @@ void copy_elements(const std::byte* from, std::byte* to, int width, const Grid& 
 // Up to four interleaved channels.
 struct Channels {
   static constexpr int kMost = 4;
-  static constexpr int kVectorsInLine = 4;
 
   enum class Move : uint8_t {
     kJoin,     // from planes; a chunk is a vector of each
