@@ -1,1 +1,1 @@
-module.exports = globalThis[Symbol.for('restride c00f951765e4b6d0')] ?? require('./core.cjs');
+module.exports = globalThis[Symbol.for('restride 933fce51c8a2ed52')] ?? require('./core.cjs');

@@ -42,7 +42,7 @@ inline constexpr int64_t kShortestWrite = 2048;
 inline constexpr int64_t kAmpleRun = 8192;          // at which a call costs next to nothing
 inline constexpr int64_t kSmallTile = 256 << 10;    // fits any second-level cache
 inline constexpr int64_t kLargeTile = 1088 << 10;   // a megabyte, or a little more for runs that carry gaps
-inline constexpr int64_t kStagedPiece = 192 << 10;  // long moves gain more than the first-level cache would
+inline constexpr int64_t kStagedPiece = 128 << 10;  // long moves gain more than the first-level cache would
 // A broadcast's piece is built once and pushed again and again, so a smaller one is less to build.
 inline constexpr int64_t kRepeatedPiece = 128 << 10;
 

@@ -234,13 +234,8 @@ void pack_with(const std::byte* from, std::byte* to, const Packing& packing, con
     const std::byte* in = from;
     std::byte* out = to;
     int pixel = 0;
-    const auto step = [&](int) __attribute__((always_inline)) {
+    for (; pixel < roomy; pixel += inner.chunk, in += inner.chunk * inner.from, out += chunk_bytes)
       store(out, packed(in));
-      in += inner.chunk * inner.from;
-      out += chunk_bytes;
-    };
-    for (; pixel + 3 * inner.chunk < roomy; pixel += 4 * inner.chunk) unrolled<4>(step);
-    for (; pixel < roomy; pixel += inner.chunk) step(0);
     for (;; pixel += inner.chunk) {
       const int at = std::min(pixel, last);
       store_first(to + at * inner.to, packed(from + at * inner.from), chunk_bytes);
