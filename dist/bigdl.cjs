@@ -26,7 +26,7 @@ __export(index_exports, {
 module.exports = __toCommonJS(index_exports);
 
 // js/formats/bigdl/load.ts
-var import_core3 = require("./shared.cjs");
+var import_core3 = require("./core.cjs");
 
 // js/formats/protobuf/binary.ts
 var import_protobuf2 = require("@bufbuild/protobuf");
@@ -249,7 +249,7 @@ function defineMessages(declarations, enums = {}) {
 }
 
 // js/formats/protobuf/source.ts
-var import_core = require("./shared.cjs");
+var import_core = require("./core.cjs");
 var tagOf = (value) => Object.prototype.toString.call(value).slice("[object ".length, -1);
 function isBytes(source) {
   return ["Uint8Array", "ArrayBuffer", "SharedArrayBuffer"].includes(tagOf(source));
@@ -422,7 +422,7 @@ var Budget = class {
 };
 
 // js/formats/bigdl/layers.ts
-var import_core2 = require("./shared.cjs");
+var import_core2 = require("./core.cjs");
 var format = (_, definition) => definition;
 var masks = ["beginMask", "endMask", "ellipsisMask", "newAxisMask", "shrinkAxisMask"];
 var batchModes = [void 0, false, true];
@@ -591,7 +591,7 @@ function loadModule(source, ...extra) {
 }
 
 // js/formats/bigdl/save.ts
-var import_core4 = require("./shared.cjs");
+var import_core4 = require("./core.cjs");
 var call2 = "saveModule";
 var version = "0.5.0";
 var encodedShape = (sizes) => encode(messages.Shape, shapeMessage(sizes));

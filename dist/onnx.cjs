@@ -23,10 +23,10 @@ __export(index_exports, {
   loadModel: () => loadModel
 });
 module.exports = __toCommonJS(index_exports);
-var import_core15 = require("./shared.cjs");
+var import_core15 = require("./core.cjs");
 
 // js/formats/graph/graph.ts
-var import_core3 = require("./shared.cjs");
+var import_core3 = require("./core.cjs");
 
 // js/formats/graph/errors.ts
 var longestName = 300;
@@ -69,7 +69,7 @@ function checkInputCount(count, fewest, most, Kind = SyntaxError) {
 }
 
 // js/formats/graph/run.ts
-var import_core2 = require("./shared.cjs");
+var import_core2 = require("./core.cjs");
 
 // js/formats/graph/sizes.ts
 var mostBytes = 2 ** 31;
@@ -139,7 +139,7 @@ var Budget = class {
 };
 
 // js/formats/graph/formula.ts
-var import_core = require("./shared.cjs");
+var import_core = require("./core.cjs");
 var limits = { characters: 4096, levels: 64, tensors: 16 };
 var charactersOfLeaf = 4;
 var mostRepeated = 8;
@@ -405,7 +405,7 @@ var Graph = class {
 };
 
 // js/formats/graph/plan.ts
-var import_core7 = require("./shared.cjs");
+var import_core7 = require("./core.cjs");
 
 // js/formats/protobuf/binary.ts
 var import_protobuf2 = require("@bufbuild/protobuf");
@@ -625,7 +625,7 @@ function defineMessages(declarations, enums = {}) {
 }
 
 // js/formats/protobuf/source.ts
-var import_core4 = require("./shared.cjs");
+var import_core4 = require("./core.cjs");
 var tagOf = (value) => Object.prototype.toString.call(value).slice("[object ".length, -1);
 function isBytes(source) {
   return ["Uint8Array", "ArrayBuffer", "SharedArrayBuffer"].includes(tagOf(source));
@@ -644,7 +644,7 @@ function bytesOf(call, source) {
 }
 
 // js/formats/graph/ops/reducing.ts
-var import_core6 = require("./shared.cjs");
+var import_core6 = require("./core.cjs");
 
 // js/formats/graph/ops/common.ts
 var identity = ([x]) => x;
@@ -694,7 +694,7 @@ function reverse(x, axes) {
 }
 
 // js/formats/graph/ops/elementwise.ts
-var import_core5 = require("./shared.cjs");
+var import_core5 = require("./core.cjs");
 var fitsFloat32 = (dtype) => dtype === "float32" || widthOf(dtype) <= 2;
 function arithmeticFor(dtype) {
   if (isFloat(dtype)) return dtype === "float64" ? dtype : "float32";
@@ -1004,7 +1004,7 @@ function cut(call, model, chosen2) {
 }
 
 // js/formats/graph/constants.ts
-var import_core8 = require("./shared.cjs");
+var import_core8 = require("./core.cjs");
 function storedShape(sizes) {
   const negative = sizes.find((size) => size < 0n);
   if (negative !== void 0) {
@@ -1195,13 +1195,13 @@ var Attributes = class {
 };
 
 // js/formats/onnx/ops.ts
-var import_core14 = require("./shared.cjs");
+var import_core14 = require("./core.cjs");
 
 // js/formats/graph/ops/arranging.ts
-var import_core10 = require("./shared.cjs");
+var import_core10 = require("./core.cjs");
 
 // js/formats/graph/ops/range.ts
-var import_core9 = require("./shared.cjs");
+var import_core9 = require("./core.cjs");
 function counting(length) {
   return (0, import_core9.cumsumWrapping)(
     (0, import_core9.tensor)(1, "uint32").broadcastTo([length]).pad([[1, -1]]),
@@ -1380,7 +1380,7 @@ var depthToSpace = (x, block, [depth, space]) => moveBlocks(x, block, depth, spa
 var spaceToDepth = (x, block, [depth, space]) => moveBlocks(x, block, space, depth);
 
 // js/formats/onnx/operands.ts
-var import_core11 = require("./shared.cjs");
+var import_core11 = require("./core.cjs");
 function optionalList({ op, attributes, isGiven }, name, position) {
   if (isGiven[position]) return (inputs) => (0, import_core11.indices)(op, name, inputs[position]);
   const fixed = attributes.integers(name);
@@ -1392,7 +1392,7 @@ function list(operands, name, position) {
 }
 
 // js/formats/graph/ops/resizing.ts
-var import_core12 = require("./shared.cjs");
+var import_core12 = require("./core.cjs");
 var alignments = {
   origin: (i, n, m) => Math.floor(i * n / m),
   centers: (i, n, m) => Math.floor((2 * i + 1) * n / (2 * m)),
@@ -1583,7 +1583,7 @@ function prepareResize(operands) {
 }
 
 // js/formats/onnx/rules.ts
-var import_core13 = require("./shared.cjs");
+var import_core13 = require("./core.cjs");
 function slice(x, starts, ends, axes = [...starts.keys()], steps = starts.map(() => 1)) {
   const lengths = [starts, ends, axes, steps].map(({ length }) => length);
   if (new Set(lengths).size > 1) {

@@ -1,4 +1,3 @@
-import './index.mjs';
 import entry from './onnx.cjs';
 
 export const { loadModel } = entry;

@@ -24,7 +24,7 @@ __export(index_exports, {
   loadNode: () => loadNode
 });
 module.exports = __toCommonJS(index_exports);
-var import_core18 = require("./shared.cjs");
+var import_core18 = require("./core.cjs");
 
 // js/formats/graph/errors.ts
 var longestName = 300;
@@ -67,10 +67,10 @@ function checkInputCount(count, fewest, most, Kind = SyntaxError) {
 }
 
 // js/formats/graph/graph.ts
-var import_core3 = require("./shared.cjs");
+var import_core3 = require("./core.cjs");
 
 // js/formats/graph/run.ts
-var import_core2 = require("./shared.cjs");
+var import_core2 = require("./core.cjs");
 
 // js/formats/graph/sizes.ts
 var mostBytes = 2 ** 31;
@@ -140,7 +140,7 @@ var Budget = class {
 };
 
 // js/formats/graph/formula.ts
-var import_core = require("./shared.cjs");
+var import_core = require("./core.cjs");
 var limits = { characters: 4096, levels: 64, tensors: 16 };
 var charactersOfLeaf = 4;
 var mostRepeated = 8;
@@ -406,7 +406,7 @@ var Graph = class {
 };
 
 // js/formats/graph/plan.ts
-var import_core7 = require("./shared.cjs");
+var import_core7 = require("./core.cjs");
 
 // js/formats/protobuf/binary.ts
 var import_protobuf2 = require("@bufbuild/protobuf");
@@ -622,7 +622,7 @@ function defineMessages(declarations, enums = {}) {
 }
 
 // js/formats/protobuf/source.ts
-var import_core4 = require("./shared.cjs");
+var import_core4 = require("./core.cjs");
 var tagOf = (value) => Object.prototype.toString.call(value).slice("[object ".length, -1);
 function isBytes(source) {
   return ["Uint8Array", "ArrayBuffer", "SharedArrayBuffer"].includes(tagOf(source));
@@ -641,7 +641,7 @@ function bytesOf(call, source) {
 }
 
 // js/formats/graph/ops/reducing.ts
-var import_core6 = require("./shared.cjs");
+var import_core6 = require("./core.cjs");
 
 // js/formats/graph/ops/common.ts
 var identity = ([x]) => x;
@@ -691,7 +691,7 @@ function reverse(x, axes) {
 }
 
 // js/formats/graph/ops/elementwise.ts
-var import_core5 = require("./shared.cjs");
+var import_core5 = require("./core.cjs");
 var fitsFloat32 = (dtype) => dtype === "float32" || widthOf(dtype) <= 2;
 function arithmeticFor(dtype) {
   if (isFloat(dtype)) return dtype === "float64" ? dtype : "float32";
@@ -999,7 +999,7 @@ function cut(call, model, chosen2) {
 }
 
 // js/formats/protobuf/textual.ts
-var import_core8 = require("./shared.cjs");
+var import_core8 = require("./core.cjs");
 
 // js/formats/protobuf/json.ts
 var import_protobuf5 = require("@bufbuild/protobuf");
@@ -1542,7 +1542,7 @@ var Attributes = class {
 };
 
 // js/formats/tf/layers.ts
-var import_core16 = require("./shared.cjs");
+var import_core16 = require("./core.cjs");
 
 // js/formats/tf/linear-ops.ts
 function masksOf(attributes) {
@@ -1630,13 +1630,13 @@ var linearOps = {
 };
 
 // js/formats/tf/ops.ts
-var import_core15 = require("./shared.cjs");
+var import_core15 = require("./core.cjs");
 
 // js/formats/graph/ops/arranging.ts
-var import_core10 = require("./shared.cjs");
+var import_core10 = require("./core.cjs");
 
 // js/formats/graph/ops/range.ts
-var import_core9 = require("./shared.cjs");
+var import_core9 = require("./core.cjs");
 function counting(length) {
   return (0, import_core9.cumsumWrapping)(
     (0, import_core9.tensor)(1, "uint32").broadcastTo([length]).pad([[1, -1]]),
@@ -1825,10 +1825,10 @@ var depthToSpace = (x, block, [depth, space]) => moveBlocks(x, block, depth, spa
 var spaceToDepth = (x, block, [depth, space]) => moveBlocks(x, block, space, depth);
 
 // js/formats/tf/constants.ts
-var import_core12 = require("./shared.cjs");
+var import_core12 = require("./core.cjs");
 
 // js/formats/graph/constants.ts
-var import_core11 = require("./shared.cjs");
+var import_core11 = require("./core.cjs");
 function storedShape(sizes) {
   const negative = sizes.find((size) => size < 0n);
   if (negative !== void 0) {
@@ -1893,10 +1893,10 @@ function storedValue(stored) {
 }
 
 // js/formats/tf/rules.ts
-var import_core14 = require("./shared.cjs");
+var import_core14 = require("./core.cjs");
 
 // js/formats/graph/ops/resizing.ts
-var import_core13 = require("./shared.cjs");
+var import_core13 = require("./core.cjs");
 var alignments = {
   origin: (i, n, m) => Math.floor(i * n / m),
   centers: (i, n, m) => Math.floor((2 * i + 1) * n / (2 * m)),
@@ -2555,7 +2555,7 @@ function declareAlso(value, { dtype, tensorShape }) {
 }
 
 // js/formats/tf/tfjs.ts
-var import_core17 = require("./shared.cjs");
+var import_core17 = require("./core.cjs");
 
 // js/formats/tf/shards.ts
 var Shards = class _Shards {

@@ -1,4 +1,3 @@
-import './index.mjs';
 import entry from './tf.cjs';
 
 export const { loadGraph, loadNode } = entry;

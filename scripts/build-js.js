@@ -1,12 +1,11 @@
 // Bundles js/ into dist/, which is committed so that installing from git needs no build.
 //
 //   name.js           ES modules, for bundlers and browsers
-//   name.cjs, .mjs    for Node, where import and require give the same classes (see node-files.js)
+//   name.cjs, .mjs    for Node, where import only wraps require so that both give the same classes
 //   restride.min.js   for a script tag
 //   types/            declarations, as CommonJS, with name.d.mts wrapping them in the same way
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { nodeFiles } from './node-files.js';
 import { bin, installPackages, root } from './shell.js';
 
 installPackages();
@@ -50,6 +49,13 @@ const withPureNamespaces = (code) =>
     'var $1 = /* @__PURE__ */ ((target, all) => (__export(target, all), target))({}, $2);',
   );
 
+/**
+ * A string that is continued over many lines takes milliseconds longer to parse.
+ * @type {(code: string) => string}
+ */
+const withWasmOnOneLine = (code) =>
+  code.replace(/"[A-Za-z0-9+/=\\\n]{100000,}"/, (literal) => `\n${literal.replaceAll('\\\n', '')}\n`);
+
 /** @type {(file: string, change: (code: string) => string) => void} */
 const rewrite = (file, change) => writeFileSync(join(dist, file), change(readFileSync(join(dist, file), 'utf8')));
 
@@ -57,15 +63,14 @@ mkdirSync(dist, { recursive: true });
 await bundle('core', 'core.js', { format: 'esm', plugins: [asDeflated] });
 rewrite('core.js', withPureNamespaces);
 // Parsing is much of Node's start-up. Names stay for stack traces, and lines short since a crash prints one.
-const forNode = await bundle('core', 'core.cjs', {
-  format: 'iife',
-  globalName: 'core',
+await bundle('core', 'core.cjs', {
+  format: 'cjs',
   platform: 'node',
   minifyWhitespace: true,
   minifySyntax: true,
   lineLimit: 500,
-  write: false,
 });
+rewrite('core.cjs', withWasmOnOneLine);
 await bundle('script', 'restride.min.js', {
   format: 'iife',
   globalName: 'restride',
@@ -81,15 +86,19 @@ for (const [name, source] of Object.entries(entries)) {
   });
   const names = Object.values(metafile?.outputs ?? {})[0].exports.join(', ');
   if (name === 'index') {
-    const files = nodeFiles(forNode.outputFiles?.[0].text ?? '', names);
-    for (const [file, code] of Object.entries(files)) writeFileSync(join(dist, file), code);
-  } else {
-    await bundle(source, `${name}.cjs`, { format: 'cjs', packages: 'external', plugins: [sharedCore('./shared.cjs')] });
+    // Node scans this for its exports with cold code, which takes milliseconds even over a bundler's few helpers.
+    const exported = `Object.defineProperty({ ${names} }, '__esModule', { value: true })`;
     writeFileSync(
-      join(dist, `${name}.mjs`),
-      `import './index.mjs';\nimport entry from './${name}.cjs';\n\nexport const { ${names} } = entry;\n`,
+      join(dist, 'index.cjs'),
+      `const { ${names} } = require('./core.cjs');\n\nmodule.exports = ${exported};\n`,
     );
+  } else {
+    await bundle(source, `${name}.cjs`, { format: 'cjs', packages: 'external', plugins: [sharedCore('./core.cjs')] });
   }
+  writeFileSync(
+    join(dist, `${name}.mjs`),
+    `import entry from './${name}.cjs';\n\nexport const { ${names} } = entry;\n`,
+  );
   writeFileSync(join(dist, `${name}.d.mts`), `export * from './types/js/${source}.js';\n`);
 }
 

@@ -24,10 +24,8 @@ function assertWorks(project) {
     ({ feeds, outputs }) => outputs?.y && feeds.x?.dtype === 'float32' && `${feeds.x.shape}` === '3',
   );
   copyFileSync(new URL('support/use.js', import.meta.url), join(project, 'use.mjs'));
-  for (const first of ['', 'restride', 'restride/onnx']) {
-    const args = ['--disallow-code-generation-from-strings', 'use.mjs', model, first];
-    assert.deepEqual(succeed('node', args, { cwd: project }), { stdout: `${NAMES}\n`, stderr: '' });
-  }
+  const output = succeed('node', ['--disallow-code-generation-from-strings', 'use.mjs', model], { cwd: project });
+  assert.deepEqual(output, { stdout: `${NAMES}\n`, stderr: '' });
 }
 
 const readme = readFileSync(join(root, 'README.md'), 'utf8');

@@ -1,5 +1,5 @@
 // Runs inside a project that has installed restride, and uses it by `import` and `require` at once.
-// Its arguments are an ONNX model in base64, from three floats `x` to `y`, and any entry point to import first.
+// Its argument is an ONNX model in base64, from three floats `x` to `y`.
 import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
 
@@ -18,7 +18,6 @@ async function loadAll(load) {
   return { ...core, ...tf, ...onnx, ...bigdl };
 }
 
-if (process.argv[3]) await import(process.argv[3]);
 const required = await loadAll(createRequire(import.meta.url));
 const imported = await loadAll((name) => import(name));
 assert.deepEqual(Object.keys(imported).sort(), Object.keys(required).sort());
