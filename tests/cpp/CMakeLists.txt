@@ -14,7 +14,8 @@ target_compile_options(tests PRIVATE -O0)
 add_test(NAME tests COMMAND tests)
 
 set_target_properties(properties tests PROPERTIES UNITY_BUILD ${RESTRIDE_UNITY})
-set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# This one holds only Catch2's own code.
+set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "-g0;-fno-sanitize=all")
 
 if(RESTRIDE_PRECOMPILE)
   target_precompile_headers(properties PRIVATE ${standard_headers} <functional> <sstream> <vector>)

@@ -114,9 +114,10 @@ void softmax_property(Trial& trial) {
   for (Number& value : values) value = held_by(DType::kFloat64, value);
 
   const bool is_wide = y.dtype == DType::kFloat64;
+  const Number wide_sum_error = static_cast<Number>(axis.length()) * 0x1p-53L;
   std::vector<Estimate> expected;
   for (const Number logarithm : log_softmax_of(values, axis)) {
-    const Number error = is_wide ? 1e-14L + 4e-16L * -logarithm : 1e-6L + 1.4e-7L * -logarithm;
+    const Number error = is_wide ? 1e-14L + wide_sum_error + 4e-16L * -logarithm : 1e-6L + 1.4e-7L * -logarithm;
     const Number value = std::exp(logarithm);
     const Number least_normal = is_wide ? 0x1p-1021L : 0x1p-125L;
     expected.push_back(is_log ? Estimate{logarithm, error}
