@@ -87,7 +87,8 @@ TEST_CASE("a copy between pointers stages at most its last tile", "[copy]") {
       GENERATE(view_of({700, 900}, "", {1, 0}), view_of({400, 500, 3}, "", {2, 0, 1}),
                view_of({1027, 531}, "::-1, ::-1", {1, 0}), view_of({613, 601}, ":, ::-1", {0, 1}),
                view_of({3, 301, 9, 41}, "", {0, 2, 1, 3}), Layout::dense({3, 1, 101}).stretched({3, 1021, 101}),
-               view_of({400, 500, 3}, "::-1, ::2", {0, 1, 2}));
+               view_of({400, 500, 3}, "::-1, ::2", {0, 1, 2}), view_of({331, 617}, "::-1", {1, 0}),
+               view_of({3, 101, 9, 41}, "", {0, 2, 1, 3}));
   std::vector<float> x(static_cast<size_t>(from.reach().last + 1));
   std::vector<float> y(static_cast<size_t>(from.size()));
   std::iota(x.begin(), x.end(), 0.0F);

@@ -60,9 +60,11 @@ inline constexpr int64_t kManyPages = 96;
 
 // A smaller copy is a tile or two anyway, and gains nothing from blocks.
 inline constexpr int64_t kSmallestDirect = 2 * kTileInPlace;
-// With shorter rows or smaller matrices, a transposition waits for each row's start unless its tiles are fetched ahead.
-inline constexpr int kShortestDirectRow = 384;
-inline constexpr int kSmallestDirectMatrix = 64 << 10;
+// Past this, a transposition in blocks waits for each line. A quick last-level cache hides that, as AMD's does, but on
+// a Xeon it takes twice as long as in tiles that are fetched ahead.
+inline constexpr int64_t kLargestCached = 1 << 20;
+// Fetching ahead from this many places at once keeps more lines on their way than from one.
+inline constexpr int kPrefetchStreams = 8;
 
 // A tile of fewer elements moves one at a time, sooner than a better kernel could be chosen.
 inline constexpr int kFewestPlanned = 128;

@@ -11,14 +11,16 @@ namespace restride {
 bool copy_directly(Workspace workspace, const Plan& plan, const Tensor& from, const Tensor& to) {
   const int width = to.width();
   if (from.memory->address() == nullptr || to.memory->address() == nullptr) return false;
-  if (to.layout.size() * width < tuning::kSmallestDirect) return false;
+  const int64_t bytes = to.layout.size() * width;
+  if (bytes < tuning::kSmallestDirect) return false;
+  const bool is_cached = bytes <= tuning::kLargestCached;
   const Access reads(plan, kFrom, width, Gaps::kRead);
   const Access writes(plan, kTo, width, Gaps::kNever);
   const Dims block = direct_block(reads, writes);
   if (!is_in_reach(reads, block) || !is_in_reach(writes, block)) return false;
   Rearranger rearranger(width, in_bytes(reads.strides, width), in_bytes(writes.strides, width),
                         Rearranger::Target::kInPlace);
-  if (!rearranger.needs_no_help(block) || has_crowded_rows(reads, writes, block)) return false;
+  if (!rearranger.needs_no_help(block, is_cached) || has_crowded_rows(reads, writes, block)) return false;
 
   TileWalk blocks(writes.sizes, block);
   do {
@@ -33,7 +35,7 @@ bool copy_directly(Workspace workspace, const Plan& plan, const Tensor& from, co
     };
     const Tensor source = part(from, kFrom);
     const Tensor target = part(to, kTo);
-    if (rearranger.needs_no_help(extents)) {
+    if (rearranger.needs_no_help(extents, is_cached)) {
       rearranger.run(address_of(source), address_of(target), extents);
     } else {
       // A smaller block at an edge may take another kernel.

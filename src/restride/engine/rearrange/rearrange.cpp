@@ -3,13 +3,12 @@
 // on a stage in the workspace.
 #include "restride/engine/rearrange/rearrange.h"
 
-#include <tuple>
-
 #include "restride/engine/rearrange/direct_copy.h"
 #include "restride/engine/rearrange/rearranger.h"
 #include "restride/engine/rearrange/straight_copy.h"
 #include "restride/engine/rearrange/tile_shapes.h"
 #include "restride/engine/staging/loan.h"
+#include "restride/engine/staging/prefetcher.h"
 #include "restride/engine/staging/stage.h"
 #include "restride/engine/staging/tiling.h"
 #include "restride/engine/tuning.h"
@@ -48,19 +47,7 @@ bool takes_columns(const Plan& plan, const Tensor& from, const Tensor& to) {
   return reads.chained < reads.moving;
 }
 
-// Reading from this only brings the runs into the cache. WebAssembly has no instruction for that, but a load will do.
-class Prefetcher final : public PointerMemory {
- public:
-  using PointerMemory::PointerMemory;
-
-  void read(const Runs& runs, std::byte* /*to*/, std::ptrdiff_t /*pitch*/) const override {
-    const auto bytes = static_cast<size_t>(runs.length * runs.width);
-    for (int64_t i = 0; i < runs.count; ++i) {
-      const volatile std::byte* run = address() + static_cast<size_t>((runs.start + i * runs.stride) * runs.width);
-      for (size_t at = 0; at < bytes; at += tuning::kCacheLine) std::ignore = std::byte{run[at]};
-    }
-  }
-};
+bool is_beyond_cache(const Access& side) { return side.distinct_in(side.sizes) * side.width >= tuning::kBeyondCache; }
 
 class TiledCopy {
  public:
@@ -78,8 +65,10 @@ class TiledCopy {
         // Gaps that may be rewritten are merged on a stage, many elements at a time.
         writes_in_place_(to.memory->address() != nullptr && !target_.has_gaps() && is_in_reach(writes_, shapes_.piece)),
         from_stage_(rearranger_from(source_.strides())) {
-    reads_in_place_ =
-        reads_in_place_ && is_in_reach(reads_, shapes_.tile) && !gains_by_staging(reads_, writes_, shapes_.tile);
+    // Rows that are only far apart need no stage here, since they are fetched ahead.
+    const Dims& tile = shapes_.tile;
+    reads_in_place_ = reads_in_place_ && is_in_reach(reads_, tile) &&
+                      !(has_crowded_rows(reads_, writes_, tile) && gains_by_staging(reads_, writes_, tile));
   }
 
   void run() {
@@ -123,9 +112,7 @@ class TiledCopy {
     if (!reads_in_place_) return staged_shapes(reads_, writes_, room);
     const Dims tile = shape_in_place(reads_, writes_, room, tuning::kTileInPlace);
     // Crowded rows will be staged anyway, and from main memory they come sooner in long runs.
-    if (reads_.distinct_in(reads_.sizes) * reads_.width >= tuning::kBeyondCache &&
-        has_crowded_rows(reads_, writes_, tile))
-      return staged_shapes(reads_, writes_, room);
+    if (is_beyond_cache(reads_) && has_crowded_rows(reads_, writes_, tile)) return staged_shapes(reads_, writes_, room);
     return {.tile = tile, .piece = tile};
   }
 
@@ -138,7 +125,8 @@ class TiledCopy {
                   const Dims& extents) {
     Memory& memory = *to_.memory;
     if (writes_in_place_) {
-      if (!rearranger.writes_steadily(extents)) target_.fetch(Prefetcher(memory.address()), at.to, extents);
+      if (!rearranger.writes_steadily(extents, is_beyond_cache(writes_)))
+        target_.fetch(Prefetcher(memory.address()), at.to, extents);
       return rearranger.run(source, memory.address() + static_cast<size_t>(at.to * writes_.width), extents);
     }
     if (target_.has_runs_of(strides)) return target_.push(memory, at.to, extents, source, strides);

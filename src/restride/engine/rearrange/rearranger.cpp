@@ -59,18 +59,17 @@ bool Rearranger::reads_steadily(const Dims& extents) {
   return method_for(extents) != Method::kTranspose && is_steady(&Sweep::from);
 }
 
-bool Rearranger::writes_steadily(const Dims& extents) {
-  if (method_for(extents) == Method::kTranspose) return transposition_.rows * nest_.width >= tuning::kSteadyRow;
+bool Rearranger::writes_steadily(const Dims& extents, bool is_beyond_cache) {
+  if (method_for(extents) == Method::kTranspose)
+    return !is_beyond_cache && transposition_.rows * nest_.width >= tuning::kSteadyRow;
   return is_steady(&Sweep::to);
 }
 
-bool Rearranger::needs_no_help(const Dims& extents) {
+bool Rearranger::needs_no_help(const Dims& extents, bool is_cached) {
   if (overreads(extents)) return false;
-  if (method_ == Method::kTranspose) {
-    const int row_bytes = transposition_.columns * nest_.width;
-    return row_bytes >= tuning::kShortestDirectRow && transposition_.rows * row_bytes >= tuning::kSmallestDirectMatrix;
-  }
-  return method_ == Method::kChannels || nest_.width >= tuning::kCacheLine;
+  if (method_ == Method::kTranspose) return is_cached;
+  const bool repeats = grid_.inner.from == 0;
+  return method_ == Method::kChannels || (nest_.width >= tuning::kCacheLine && (is_cached || repeats));
 }
 
 void Rearranger::run(const std::byte* from, std::byte* to, const Dims& extents) {

@@ -38,10 +38,11 @@ class Rearranger {
 
   // Whether it goes through that side in a way that a processor foresees, and fetches ahead of.
   bool reads_steadily(const Dims& extents);
-  bool writes_steadily(const Dims& extents);
+  bool writes_steadily(const Dims& extents, bool is_beyond_cache);
 
   // Whether it runs well on a block of any size, with nothing staged or fetched ahead, and reads only the source.
-  bool needs_no_help(const Dims& extents);
+  // A kernel that jumps about does so only on a tensor that a near cache holds.
+  bool needs_no_help(const Dims& extents, bool is_cached);
 
   // Plans anew whenever the extents change.
   void run(const std::byte* from, std::byte* to, const Dims& extents);
