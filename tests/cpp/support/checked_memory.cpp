@@ -49,15 +49,13 @@ void CheckedMemory::copy(const Runs& runs, const Memory& source, int64_t start, 
 }
 
 uint64_t CheckedMemory::get(int64_t position) const {
-  const std::byte* element = data() + position * extent_.width;
   uint64_t bits = 0;
-  for (int i = 0; i < extent_.width; ++i) bits |= static_cast<uint64_t>(element[i]) << 8 * i;
+  copy_element(&bits, data() + position * extent_.width, extent_.width);
   return bits;
 }
 
 void CheckedMemory::set(int64_t position, uint64_t bits) const {
-  std::byte* element = data() + position * extent_.width;
-  for (int i = 0; i < extent_.width; ++i) element[i] = static_cast<std::byte>(bits >> 8 * i);
+  copy_element(data() + position * extent_.width, &bits, extent_.width);
 }
 
 }  // namespace restride::testing

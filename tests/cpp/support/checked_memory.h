@@ -1,7 +1,9 @@
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <memory>
 #include <stdexcept>
 #include <vector>
@@ -9,6 +11,15 @@
 #include "restride/core/memory.h"
 
 namespace restride::testing {
+
+// With a size that the compiler knows, which under a sanitizer is far quicker than a call or a loop.
+[[gnu::always_inline]] inline void copy_element(void* to, const void* from, int width) {
+  static_assert(std::endian::native == std::endian::little);
+  if (width == 1) std::memcpy(to, from, 1);
+  if (width == 2) std::memcpy(to, from, 2);
+  if (width == 4) std::memcpy(to, from, 4);
+  if (width == 8) std::memcpy(to, from, 8);
+}
 
 // What a check throws when the library is wrong.
 class Mismatch : public std::runtime_error {

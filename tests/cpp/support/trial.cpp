@@ -218,12 +218,12 @@ void Trial::run(const Tensor& out, const std::function<void()>& call) {
   for (size_t i = 0; i < buffers_.size(); ++i) {
     Buffer& buffer = *buffers_[i];
     const bool is_output = &buffer == &memory.buffer();
+    const int width = out.width();
     for (const int64_t position : is_output ? positions_of(out.layout) : Positions()) {
-      const auto first = static_cast<size_t>(memory.extent().first_byte + position * out.width());
-      for (size_t at = first; at < first + static_cast<size_t>(out.width()); ++at) {
-        expected[i][at] = buffer.bytes[at];
-        buffer.is_written[at] = 0;
-      }
+      constexpr uint64_t kUnwritten = 0;
+      const auto at = static_cast<size_t>(memory.extent().first_byte + position * width);
+      copy_element(&expected[i][at], &buffer.bytes[at], width);
+      copy_element(&buffer.is_written[at], &kUnwritten, width);
     }
     const size_t size = buffer.bytes.size();
     if (std::memcmp(buffer.bytes.data(), expected[i].data(), size) != 0) fail("bytes outside the output changed");
