@@ -94,7 +94,8 @@ export const checks = {
     };
     const precompiled = ['CMakeFiles/restride', 'tests/cpp/CMakeFiles/properties', 'tests/cpp/CMakeFiles/tests'];
     const targets = precompiled.map((folder) => `${folder}.dir/cmake_pch.hxx.pch`);
-    tidy(build('tidy', targets, [`-DCMAKE_CXX_COMPILER=${linter.program('clang++')}`]), '\\.cpp$');
+    // The tests' main.cpp holds only Catch2's own code.
+    tidy(build('tidy', targets, [`-DCMAKE_CXX_COMPILER=${linter.program('clang++')}`]), '(?<!/tests/cpp/main)\\.cpp$');
 
     // Only Emscripten builds the bindings, and clang-tidy must be told what it would add.
     const sysroot = join(prefix, 'lib', `emscripten-${EMSCRIPTEN}`, 'cache', 'sysroot');

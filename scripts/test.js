@@ -10,10 +10,10 @@ import { toolchain } from './toolchain.js';
 // The stages follow each other, and the first takes seconds. The lanes of a stage run side by side, so that one has
 // the cores while the other links or waits for a browser. Parts that share a build folder are in one lane.
 const STAGES = [
-  [['lint', 'imports', 'types']],
+  [['lint', 'imports']],
   [
     ['js', 'package', 'browser', 'native', 'cmake'],
-    ['fresh', 'wasm', 'sanitized', 'tidy'],
+    ['types', 'fresh', 'wasm', 'sanitized', 'tidy'],
   ],
 ];
 const WITHOUT_TOOLCHAIN = ['imports', 'types', 'js', 'package', 'browser'];
