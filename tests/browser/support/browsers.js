@@ -43,11 +43,33 @@ export function browserVersion(name) {
   return line.match(/\d[\w.]+/)[0];
 }
 
+const DISABLED_FEATURES = [
+  // Each window would load these as pages of their own, which is half of what it costs.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // This list replaces Playwright's, so it repeats what keeps the browser steady and off the network.
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+];
+
 /** A Playwright browser. */
 export function launchChromium(args = []) {
   return chromium.launch({
     executablePath: requireProgram('chromium'),
-    args: ['--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost', ...args],
+    args: [
+      '--disable-quic',
+      `--disable-features=${DISABLED_FEATURES}`,
+      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+      ...args,
+    ],
   });
 }
 
