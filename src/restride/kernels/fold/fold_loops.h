@@ -16,7 +16,7 @@ namespace restride::kernels {
 
 inline constexpr int kPageBytes = 4096;
 // Rows of this many bytes repay joining their totals one by one, so the ones taken together need not be neighbours.
-inline constexpr int kFarRowBytes = 256;
+inline constexpr int kFarRowBytes = 96;
 
 // Not by a loop, which would keep them out of registers.
 template <class Rule>
