@@ -43,8 +43,6 @@ inline constexpr int64_t kAmpleRun = 8192;          // at which a call costs nex
 inline constexpr int64_t kSmallTile = 256 << 10;    // fits any second-level cache
 inline constexpr int64_t kLargeTile = 1088 << 10;   // a megabyte, or a little more for runs that carry gaps
 inline constexpr int64_t kStagedPiece = 128 << 10;  // long moves gain more than the first-level cache would
-// A broadcast's piece is built once and pushed again and again, so a smaller one is less to build.
-inline constexpr int64_t kRepeatedPiece = 128 << 10;
 
 // In place no call has to be repaid, so a run need only be long enough to be fetched ahead. A transposition's rows,
 // a line of each, then still fit the first-level cache.

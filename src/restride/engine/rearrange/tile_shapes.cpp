@@ -46,8 +46,7 @@ TileShapes staged_shapes(const Access& from, const Access& to, const TileRoom& r
   const int64_t most_in_tile = most_elements(from, tuning::kLargeTile, room.tile);
   // A broadcast's piece is built once and pushed many times, as long as it is the only one in its tile.
   const bool broadcasts = from.moving < from.order.size();
-  const int64_t wanted =
-      (broadcasts ? tuning::kRepeatedPiece : tuning::kStagedPiece) / std::max(from.footprint(), to.footprint());
+  const int64_t wanted = tuning::kStagedPiece / std::max(from.footprint(), to.footprint());
   if (product(to.sizes) <= std::min({wanted, most_in_piece, most_in_tile}))
     return {.tile = to.sizes, .piece = to.sizes};
 
