@@ -42,19 +42,20 @@ endif()
 if(EMSCRIPTEN)
   target_compile_options(restride PUBLIC -msimd128 -fwasm-exceptions -ffile-prefix-map=${PROJECT_SOURCE_DIR}=.)
   target_link_options(restride PUBLIC -fwasm-exceptions)
-  # Kernels are vectorized and unrolled by hand. What the compiler would add is only size.
-  target_compile_options(restride PUBLIC -fno-vectorize -fno-slp-vectorize -fno-unroll-loops)
+  # Kernels are vectorized and unrolled by hand. What the compiler would add is only size. These must follow any -O,
+  # which turns the vectorizers on again.
+  set(by_hand -fno-vectorize -fno-slp-vectorize -fno-unroll-loops)
   # Copying a few sizes is cheaper as a loop than as memory.copy, which engines make a call.
   target_compile_options(restride PUBLIC "SHELL:-mllvm -disable-loop-idiom-all")
   # Only the kernels, and what runs for every row, block or total, are built for speed. All else is built small, and
   # as one program.
-  target_compile_options(restride PUBLIC -Oz)
+  target_compile_options(restride PUBLIC -Oz ${by_hand})
   target_compile_options(restride PRIVATE -flto)
   target_link_options(restride PUBLIC LINKER:-mllvm,-disable-loop-idiom-all)
   set(engine src/restride/engine)
   file(GLOB_RECURSE hot src/restride/kernels/*.cpp ${engine}/map/converter.cpp ${engine}/map/interpreter.cpp
        ${engine}/map/piece_mapper.cpp ${engine}/reduce/finish.cpp)
-  set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS "-O3;-fno-lto" SKIP_PRECOMPILE_HEADERS ON)
+  set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS "-O3;${by_hand};-fno-lto" SKIP_PRECOMPILE_HEADERS ON)
   add_subdirectory(bindings)
 elseif(RESTRIDE_EXAMPLES)
   add_subdirectory(examples/native)

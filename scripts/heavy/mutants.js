@@ -9,7 +9,7 @@ import { prefix, tool } from '../toolchain.js';
 
 /** @type {[name: string, file: string, right: string, wrong: string][]} */
 const MUTANTS = [
-  ['tail of a sweep', 'kernels/move/move.cpp', '(inner.size - 1) / inner.chunk', 'inner.size / inner.chunk - 1'],
+  ['tail of a sweep', 'engine/rearrange/rearranger.cpp', 'at < size; at += chunk', 'at + 1 < size; at += chunk'],
   [
     'tail of a transpose',
     'kernels/move/move.cpp',
@@ -33,8 +33,19 @@ const MUTANTS = [
     'if (whole == count) return;',
     'if (whole + 1 >= count) return;',
   ],
-  ['tail of rows abreast', 'kernels/fold/fold_loops.h', 'if (end < start + kBlockBytes)', 'if (end == start)'],
-  ['tail of a packed row', 'kernels/move/move.cpp', 'bytes & 7; left > 0', 'bytes & 6; left > 0'],
+  ['tail of rows abreast', 'kernels/fold/fold_loops.h', 'if (left < kBlockBytes)', 'if (left < simd::kBytes)'],
+  ['tail of a packed row', 'kernels/move/move.cpp', 'int i = 0; i < bytes', 'int i = 1; i < bytes'],
+  ['excess of a packed row', 'engine/rearrange/rearranger.cpp', 'to - simd::kBytes + chunk', 'to - 12 + chunk'],
+  ['excess of a square', 'kernels/move/move.cpp', 'kBytes <= rows * Width', 'kBytes <= rows * Width + 1'],
+  [
+    'tail of the streams',
+    'engine/rearrange/sweeps.cpp',
+    'streams.size, kStreams);',
+    'streams.size, kStreams); --streams.size;',
+  ],
+  ['tail of streamed runs', 'engine/staging/streamer.cpp', 'i < count; ++i', 'i + 1 < count; ++i'],
+  ['tail of a repeated run', 'kernels/move/move.cpp', 'rest.inner.count == 0', 'rest.inner.count <= 5'],
+  ['odd group of a long row', 'kernels/fold/fold_loops.h', 'length / kGroup & ~1', 'length / kGroup'],
   ['tail of a filler', 'engine/rearrange/straight_copy.cpp', 'if (rest > 0)', 'if (rest > 1)'],
   ['tail of a streamed sum', 'kernels/fold/sum.cpp', 'beside.length %= kLanes<Vector>', 'beside.length = 0'],
   ['depth of a narrow index', 'kernels/fold/max.cpp', 'm.first_index + first_row', 'm.first_index'],

@@ -58,11 +58,14 @@ inline constexpr int64_t kManyPages = 96;
 
 // A smaller copy is a tile or two anyway, and gains nothing from blocks.
 inline constexpr int64_t kSmallestDirect = 2 * kTileInPlace;
-// Past this, a transposition in blocks waits for each line. A quick last-level cache hides that, as AMD's does, but on
-// a Xeon it takes twice as long as in tiles that are fetched ahead.
+// Past this, a copy waits for each line unless it goes in streams; or, if it is a transposition, in tiles that are
+// fetched ahead. A quick last-level cache hides that, as AMD's does, but on a Xeon those take half the time of blocks.
 inline constexpr int64_t kLargestCached = 1 << 20;
-// Fetching ahead from this many places at once keeps more lines on their way than from one.
-inline constexpr int kPrefetchStreams = 8;
+// Elements in a block that goes in streams. The longer they are, the fewer of them have to be got going.
+inline constexpr int64_t kStreamedBlock = 8 << 20;
+// Streams take turns after about this much. Shorter stretches cost calls, and longer ones leave the others idle.
+inline constexpr int kStretch = 384;
+inline constexpr int kShortestStreamedRow = 256;
 
 // A tile of fewer elements moves one at a time, sooner than a better kernel could be chosen.
 inline constexpr int kFewestPlanned = 128;

@@ -6,6 +6,7 @@
 #include "restride/engine/map/copy.h"
 #include "restride/engine/rearrange/straight_copy.h"
 #include "restride/engine/staging/access.h"
+#include "restride/engine/staging/streamer.h"
 #include "restride/engine/tuning.h"
 
 namespace restride {
@@ -92,7 +93,8 @@ void copy_and_fill_around(Context& context, const Tensor& from, const Tensor& to
              {.memory = &values, .dtype = to.dtype, .layout = Layout::dense({count})});
   Plan plan(part.layout, source.layout);
   plan.follow_destination();
-  copy_straight(plan, *from.memory, *to.memory, to.width(),
+  Streamer streamer(to.memory->address());
+  copy_straight(plan, *from.memory, is_uncached(to) ? streamer : *to.memory, to.width(),
                 {.reach = to.layout.reach(), .values = values.address(), .count = count});
 }
 

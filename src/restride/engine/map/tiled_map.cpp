@@ -6,6 +6,7 @@
 
 #include "restride/engine/map/piece_mapper.h"
 #include "restride/engine/rearrange/tile_shapes.h"
+#include "restride/engine/staging/loan.h"
 #include "restride/engine/staging/stage.h"
 #include "restride/engine/tuning.h"
 
@@ -36,10 +37,6 @@ int64_t distinct_in(const Dims& sizes, const Dims& strides) {
   return count;
 }
 
-Reach reach_of(const Plan& plan, Operand operand) {
-  return Layout{.shape = plan.sizes(), .strides = plan.strides(operand), .offset = plan.offsets[operand]}.reach();
-}
-
 // For a job whose operands are each one short run. Returns false, having done nothing, for any other.
 [[gnu::noinline]] bool map_at_once(const Job& job, const Plan& plan, Workspace workspace) {
   constexpr int kMostBytesOfOperand = 2 * (tuning::kMostCopiedAtOnce * 8 + 256);
@@ -56,7 +53,7 @@ Reach reach_of(const Plan& plan, Operand operand) {
   for (int i = 0; i < job.program.inputs.size(); ++i) {
     const Tensor& input = *job.program.inputs[i];
     const int width = input.width();
-    const auto [first, last] = reach_of(plan, kFrom + i);
+    const auto [first, last] = plan.layout(kFrom + i).reach();
     if (last - first >= tuning::kMostCopiedAtOnce) return false;
     std::byte* staged = workspace.take((last - first + 1) * width);
     input.memory->read(run(first, last - first + 1, width), staged, 0);
@@ -252,36 +249,16 @@ void map_part(const Job& job, const Plan& plan, Lent lent, Workspace workspace) 
 }
 
 // Kernels read a little past a run, so the end of an input must be staged before the rest can be lent. This takes it
-// out of `plan` and maps it, along the axis where it is thinnest. Returns false if it is too much of the whole.
+// out of `plan` and maps it. Returns false if it is too much of the whole.
 [[gnu::noinline]] bool trim_end(const Job& job, Plan& plan, int input, Workspace workspace) {
   const Tensor& tensor = *job.program.inputs[input];
   const Operand operand = kFrom + input;
-  const int64_t margin = tensor.layout.reach().last - reach_of(plan, operand).last;
+  const int64_t margin = tensor.layout.reach().last - plan.layout(operand).reach().last;
   const int64_t missing = kernels::kWidestGroupBytes / tensor.width() - margin;
   if (missing <= 0) return true;
-  int best = -1;
-  int64_t most_parts = tuning::kStagedEndShare - 1;
-  const auto end_along = [&](int axis) { return divide_up(missing, std::abs(plan.axes[axis].strides[operand])); };
-  for (int axis = 0; axis < plan.rank(); ++axis) {
-    const int64_t parts = plan.axes[axis].strides[operand] == 0 ? 0 : plan.axes[axis].size / end_along(axis);
-    if (parts <= most_parts) continue;
-    most_parts = parts;
-    best = axis;
-  }
-  if (best < 0) return false;
-
-  Plan end = plan;
-  PlanAxis& axis = plan.axes[best];
-  const int64_t size = end.axes[best].size = end_along(best);
-  axis.size -= size;
-  const bool is_last = axis.strides[operand] > 0;
-  for (Operand each = 0; each < plan.operands(); ++each) {
-    (is_last ? end : plan).offsets[each] += (is_last ? axis.size : size) * axis.strides[each];
-  }
-  if (size == 1) end.axes.remove(best);
-  end.merge();
-  map_part(job, end, 0, workspace);
-  return true;
+  const std::optional<Plan> end = cut_off_end(plan, operand, missing);
+  if (end) map_part(job, *end, 0, workspace);
+  return end.has_value();
 }
 
 }  // namespace

@@ -35,6 +35,10 @@ Dims Plan::strides(Operand operand) const {
   return result;
 }
 
+Layout Plan::layout(Operand operand) const {
+  return {.shape = sizes(), .strides = strides(operand), .offset = offsets[operand]};
+}
+
 void Plan::reverse(int axis) {
   PlanAxis& turned = axes[axis];
   for (int operand = 0; operand < operands(); ++operand) {

@@ -52,6 +52,7 @@ struct Plan {
   int operands() const { return offsets.size(); }
   Dims sizes() const;
   Dims strides(Operand operand) const;
+  Layout layout(Operand operand) const;
 
   // Visits the same elements, with this axis running backward in every operand.
   void reverse(int axis);

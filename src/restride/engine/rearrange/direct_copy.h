@@ -9,6 +9,6 @@ namespace restride {
 
 // Returns false, having done nothing, for a copy that does better in small tiles, which can be staged or fetched ahead.
 // The two tensors must not overlap.
-bool copy_directly(Workspace workspace, const Plan& plan, const Tensor& from, const Tensor& to);
+bool copy_directly(Workspace workspace, Plan plan, const Tensor& from, const Tensor& to);
 
 }  // namespace restride

@@ -10,6 +10,7 @@
 #include "restride/engine/staging/loan.h"
 #include "restride/engine/staging/prefetcher.h"
 #include "restride/engine/staging/stage.h"
+#include "restride/engine/staging/streamer.h"
 #include "restride/engine/staging/tiling.h"
 #include "restride/engine/tuning.h"
 
@@ -170,7 +171,11 @@ void rearrange(Workspace workspace, const Tensor& from, const Tensor& to, Direct
     // A straight run is moved as memmove would, so it needs no turning.
     for (int axis = 0; axis < plan.rank() - (straight ? 1 : 0); ++axis) plan.reverse(axis);
   }
-  if (straight) return copy_straight(plan, *from.memory, *to.memory, to.width());
+  if (straight) {
+    Streamer streamer(to.memory->address());
+    const bool in_streams = direction == Direction::kAny && is_uncached(to);
+    return copy_straight(plan, *from.memory, in_streams ? streamer : *to.memory, to.width());
+  }
   TiledCopy(plan, from, to, direction != Direction::kAny, workspace).run();
 }
 

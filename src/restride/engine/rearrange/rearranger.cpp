@@ -7,22 +7,8 @@
 #include "restride/engine/tuning.h"
 
 namespace restride {
-namespace {
 
 using kernels::Sweep;
-
-// A loop for the kernel itself to run: the innermost with enough chunks to pay for starting it, or else the longest.
-Sweep take_sweep(Nest& nest, int enough) {
-  const auto chunks = [&](int i) { return nest.axes[i].size / nest.axes[i].chunk; };
-  if (nest.axes.empty()) return {.size = 1, .from = 0, .to = 0};
-  int best = 0;
-  for (int i = 1; i < nest.axes.size() && chunks(best) < enough; ++i) {
-    if (chunks(i) > chunks(best)) best = i;
-  }
-  return nest.axes.remove(best);
-}
-
-}  // namespace
 
 Rearranger::Method Rearranger::method_for(const Dims& extents) {
   if (extents != extents_) {
@@ -40,17 +26,17 @@ bool Rearranger::overreads(const Dims& extents) {
   }
   if (method == Method::kTranspose) {
     const int* last = &transposition_.column_to[transposition_.columns - 1];
-    return last[0] == last[-1];
+    return nest_.width == 3 || last[0] == last[-1];
   }
   return method == Method::kPack || method == Method::kShuffle;
 }
 
 bool Rearranger::is_steady(int Sweep::* side) const {
-  const Sweep& inner = grid_.inner;
+  const Sweep& inner = sweeps_.inner;
   if (method_ == Method::kChannels || nest_.width >= tuning::kCacheLine) return true;
-  if (nest_.axes.empty() && grid_.outer.size == 1) return true;
-  // Loads that overlap and go backward are foreseen poorly.
-  if (method_ == Method::kPack && inner.*side < 0) return false;
+  if (nest_.axes.empty() && sweeps_.outer.size == 1) return true;
+  // Loads that overlap and go backward are foreseen poorly, in one stream.
+  if (method_ == Method::kPack && inner.*side < 0 && target_ != Target::kUncached) return false;
   const int step = std::abs(inner.*side);
   return step <= tuning::kCacheLine && inner.size * step >= tuning::kSteadySweep;
 }
@@ -61,15 +47,14 @@ bool Rearranger::reads_steadily(const Dims& extents) {
 
 bool Rearranger::writes_steadily(const Dims& extents, bool is_beyond_cache) {
   if (method_for(extents) == Method::kTranspose)
-    return !is_beyond_cache && transposition_.rows * nest_.width >= tuning::kSteadyRow;
+    return !is_beyond_cache && nest_.width != 3 && transposition_.rows * nest_.width >= tuning::kSteadyRow;
   return is_steady(&Sweep::to);
 }
 
-bool Rearranger::needs_no_help(const Dims& extents, bool is_cached) {
-  if (overreads(extents)) return false;
-  if (method_ == Method::kTranspose) return is_cached;
-  const bool repeats = grid_.inner.from == 0;
-  return method_ == Method::kChannels || (nest_.width >= tuning::kCacheLine && (is_cached || repeats));
+bool Rearranger::needs_no_help(const Dims& extents, bool is_crosswise) {
+  if (method_for(extents) == Method::kTranspose) return target_ != Target::kUncached;
+  if (method_ == Method::kChannels || nest_.width >= tuning::kCacheLine) return true;
+  return !is_crosswise && is_steady(&Sweep::from) && is_steady(&Sweep::to);
 }
 
 void Rearranger::run(const std::byte* from, std::byte* to, const Dims& extents) {
@@ -95,10 +80,14 @@ void Rearranger::plan() {
   choose_method();
   if (method_ == Method::kTranspose) return;
   const bool has_wide_chunks = method_ == Method::kRuns || method_ == Method::kChannels;
-  grid_.inner = method_ == Method::kPack
-                    ? nest_.axes.remove(0)
-                    : take_sweep(nest_, has_wide_chunks ? tuning::kShortestSweep / 2 : tuning::kShortestSweep);
-  grid_.outer = take_sweep(nest_, std::max(tuning::kChunksInCall * grid_.inner.chunk / grid_.inner.size, 2));
+  const int inner =
+      method_ == Method::kPack ? 0 : sweep_axis(nest_, tuning::kShortestSweep / (has_wide_chunks ? 2 : 1));
+  sweeps_ = (target_ == Target::kUncached ? sweep_streams : sweep_rows)(nest_, inner);
+  const auto [size, from, to, chunk] = sweeps_.inner;
+  whole_chunks_ = size / chunk;
+  // A packing's excess must stay inside the row.
+  if (method_ == Method::kPack)
+    whole_chunks_ = std::min(whole_chunks_, (size * to - simd::kBytes + chunk * to) / (chunk * to));
 }
 
 void Rearranger::choose_method() {
@@ -137,7 +126,8 @@ void Rearranger::choose_method() {
 }
 
 void Rearranger::loop(int depth, const std::byte* from, std::byte* to) const {
-  if (depth == 0) return call_kernel(from, to);
+  if (depth == 0 && method_ == Method::kTranspose) return kernels::transpose(from, to, nest_.width, transposition_);
+  if (depth == 0) return sweep(from, to);
   const Sweep& axis = nest_.axes[depth - 1];
   for (int at = 0; at < axis.size; at += axis.chunk) {
     const int index = std::min(at, axis.size - axis.chunk);
@@ -145,20 +135,38 @@ void Rearranger::loop(int depth, const std::byte* from, std::byte* to) const {
   }
 }
 
-void Rearranger::call_kernel(const std::byte* from, std::byte* to) const {
+void Rearranger::sweep(const std::byte* from, std::byte* to) const {
+  const auto [size, from_stride, to_stride, chunk] = sweeps_.inner;
+  kernels::Grid grid{.inner = {.count = 0, .from = chunk * from_stride, .to = chunk * to_stride},
+                     .outer = sweeps_.outer};
+  int at = 0;
+  for (int left = whole_chunks_; left > 0; left -= grid.inner.count, at += grid.inner.count * chunk) {
+    grid.inner.count = std::min(left, sweeps_.stretch);
+    call_kernel(from + at * from_stride, to + at * to_stride, grid);
+  }
+  for (grid.inner.count = 1; at < size; at += chunk) {
+    const int index = std::min(at, size - chunk);
+    if (method_ == Method::kPack) {
+      kernels::pack_exactly(from + index * from_stride, to + index * to_stride, packing_, grid);
+    } else {
+      call_kernel(from + index * from_stride, to + index * to_stride, grid);
+    }
+  }
+}
+
+void Rearranger::call_kernel(const std::byte* from, std::byte* to, const kernels::Grid& grid) const {
   switch (method_) {
     case Method::kRuns:
-      return kernels::copy_runs(from, to, nest_.width, grid_);
+      return kernels::copy_runs(from, to, nest_.width, grid);
     case Method::kChannels:
-      return kernels::move_channels(from, to, nest_.width, channels_, grid_);
-    case Method::kTranspose:
-      return kernels::transpose(from, to, nest_.width, transposition_);
-    case Method::kElements:
-      return kernels::copy_elements(from, to, nest_.width, grid_);
+      return kernels::move_channels(from, to, nest_.width, channels_, grid);
     case Method::kPack:
-      return kernels::pack(from, to, packing_, grid_);
+      return kernels::pack(from, to, packing_, grid);
     case Method::kShuffle:
-      for (const kernels::Shuffle& pattern : shuffles_) kernels::shuffle(from, to, pattern, grid_);
+      for (const kernels::Shuffle& pattern : shuffles_) kernels::shuffle(from, to, pattern, grid);
+      return;
+    default:
+      return kernels::copy_elements(from, to, nest_.width, grid);
   }
 }
 

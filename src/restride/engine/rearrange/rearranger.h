@@ -13,6 +13,7 @@
 
 #include "restride/core/dims.h"
 #include "restride/engine/rearrange/patterns.h"
+#include "restride/engine/rearrange/sweeps.h"
 #include "restride/kernels/move/move.h"
 
 namespace restride {
@@ -22,7 +23,8 @@ class Rearranger {
   enum class Method : uint8_t { kRuns, kChannels, kTranspose, kPack, kShuffle, kElements };
 
   // In the workspace, the bytes around the destination's elements may be read and written back. In place they may not.
-  enum class Target : uint8_t { kWorkspace, kInPlace };
+  // An uncached destination is in place too, and is filled in several streams at once.
+  enum class Target : uint8_t { kWorkspace, kInPlace, kUncached };
 
   // A tile must span fewer bytes than this on both sides, since the kernels count them in an `int`.
   static constexpr int64_t kLongestSpan = 1 << 30;
@@ -40,9 +42,9 @@ class Rearranger {
   bool reads_steadily(const Dims& extents);
   bool writes_steadily(const Dims& extents, bool is_beyond_cache);
 
-  // Whether it runs well on a block of any size, with nothing staged or fetched ahead, and reads only the source.
-  // A kernel that jumps about does so only on a tensor that a near cache holds.
-  bool needs_no_help(const Dims& extents, bool is_cached);
+  // Whether it runs well on a block of any size, with nothing staged or fetched ahead. A kernel that jumps about, or
+  // comes back to a crosswise source, does so only on a tensor that a near cache holds.
+  bool needs_no_help(const Dims& extents, bool is_crosswise);
 
   // Plans anew whenever the extents change.
   void run(const std::byte* from, std::byte* to, const Dims& extents);
@@ -52,7 +54,8 @@ class Rearranger {
   void choose_method();
   bool is_steady(int kernels::Sweep::* side) const;
   void loop(int depth, const std::byte* from, std::byte* to) const;
-  void call_kernel(const std::byte* from, std::byte* to) const;
+  void sweep(const std::byte* from, std::byte* to) const;
+  void call_kernel(const std::byte* from, std::byte* to, const kernels::Grid& grid) const;
 
   int width_;
   Target target_;
@@ -62,7 +65,8 @@ class Rearranger {
 
   Method method_ = Method::kElements;
   Nest nest_;
-  kernels::Grid grid_{};
+  Sweeps sweeps_{};
+  int whole_chunks_ = 0;  // of the inner sweep; the rest are taken one at a time
   kernels::Channels channels_{};
   kernels::Transposition transposition_;
   kernels::Packing packing_{};

@@ -131,10 +131,12 @@ Cost plan_packing(Nest& nest, kernels::Packing& packing) {
 
   const int lowest = cell.lowest();
   nest.from += lowest;
-  packing = kernels::Packing{.picks = simd::U8{}, .is_in_order = true};
+  packing = kernels::Packing();
+  packing.pattern.loads = 1;
+  packing.is_in_order = true;
   for (int i = 0; i < cell.bytes; ++i) {
-    packing.picks[i] = static_cast<uint8_t>(cell.sources[i] - lowest);
-    packing.is_in_order &= packing.picks[i] == i;
+    packing.pattern.picks[0][i] = static_cast<uint8_t>(cell.sources[i] - lowest);
+    packing.is_in_order &= cell.sources[i] - lowest == i;
   }
   const Cost chunk_cost = packing.is_in_order ? 1.0F : 1.5F;
   const auto chunks = static_cast<Cost>(divide_up(pixels.size, pixels.chunk));

@@ -78,12 +78,12 @@ Dims shape_in_place(const Access& from, const Access& to, const TileRoom& room, 
   return tile.evened();
 }
 
-Dims direct_block(const Access& from, const Access& to) {
+Dims direct_block(const Access& from, const Access& to, bool in_streams) {
   // The channels of a short pixel move as one element.
   const int inner = to.order[0];
   const int64_t channels = from.order[0] == inner && to.sizes[inner] * to.width < simd::kBytes ? to.sizes[inner] : 1;
   const int64_t side = kernels::Transposition::kMaxSide * channels;
-  const int64_t most = side * kernels::Transposition::kMaxSide;
+  const int64_t most = in_streams ? tuning::kStreamedBlock : side * kernels::Transposition::kMaxSide;
   TileBuilder block(to.sizes, most);
   while (lengthen_shorter(block, from, side * to.width, to, side * to.width)) {
   }

@@ -26,8 +26,8 @@ TileShapes staged_shapes(const Access& from, const Access& to, const TileRoom& r
 // For one that they can, in which the piece is the tile. Either side of it could still be staged.
 Dims shape_in_place(const Access& from, const Access& to, const TileRoom& room, int64_t wanted_bytes);
 
-// For a copy that stages nothing: about the largest matrix that is transposed at once.
-Dims direct_block(const Access& from, const Access& to);
+// For a copy that stages nothing: about the largest matrix that is transposed at once, or far more in streams.
+Dims direct_block(const Access& from, const Access& to, bool in_streams);
 
 // Whether the kernels will step across the source's runs, not along them.
 bool is_crosswise(const Access& from, const Access& to);

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 
 #include "restride/core/tensor.h"
+#include "restride/engine/plan/plan.h"
 
 namespace restride {
 
@@ -28,5 +30,9 @@ class Loan {
   int width_;
   int64_t last_ = 0;
 };
+
+// So that all the rest can be lent, takes the last so many elements of an operand's memory out of `plan`, along the
+// axis where that is thinnest. Returns that end; or nothing, having done nothing, if it is too much of the whole.
+std::optional<Plan> cut_off_end(Plan& plan, Operand operand, int64_t elements);
 
 }  // namespace restride

@@ -7,12 +7,13 @@
 #include "restride/core/dims.h"
 #include "restride/engine/tuning.h"
 #include "restride/kernels/simd/simd.h"
+#include "restride/kernels/simd/streams.h"
 
 namespace restride {
 
 // Each stream takes its share of the runs; or, if they are too few, its share of each.
 void Prefetcher::read(const Runs& runs, std::byte* /*to*/, std::ptrdiff_t /*pitch*/) const {
-  constexpr int kStreams = tuning::kPrefetchStreams;
+  using kernels::kStreams;
   const auto count = static_cast<std::ptrdiff_t>(runs.count);
   const auto bytes = static_cast<std::ptrdiff_t>(runs.length * runs.width);
   const auto stride = static_cast<std::ptrdiff_t>(runs.stride * runs.width);

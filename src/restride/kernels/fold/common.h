@@ -1,7 +1,4 @@
 // What the fold kernels share.
-//
-// Main memory serves one core half again as fast when it is read in several places at once, because a prefetcher
-// follows each page on its own. So wherever kernels take rows together, they choose ones that lie far apart.
 #pragma once
 
 #include <algorithm>
@@ -10,6 +7,7 @@
 #include "restride/core/dims.h"
 #include "restride/kernels/fold/fold.h"
 #include "restride/kernels/simd/integers.h"
+#include "restride/kernels/simd/streams.h"
 
 namespace restride::kernels {
 
@@ -17,7 +15,7 @@ namespace restride::kernels {
 inline constexpr int kPartials = 4;
 
 // No more rows than a prefetcher can follow.
-inline constexpr int kBandRows = 8;
+inline constexpr int kBandRows = kStreams;
 
 template <class T>
 void add_to(std::byte* total, T value) {

@@ -19,9 +19,11 @@ inline constexpr int kPageBytes = 4096;
 inline constexpr int kFarRowBytes = 96;
 
 // Not by a loop, which would keep them out of registers.
-template <class Rule>
-[[gnu::always_inline]] inline std::array<typename Rule::Partial, kPartials> empty_partials() {
-  return {Rule::start(), Rule::start(), Rule::start(), Rule::start()};
+template <class Rule, int Count = kPartials>
+[[gnu::always_inline]] inline std::array<typename Rule::Partial, Count> empty_partials() {
+  std::array<typename Rule::Partial, Count> partials;
+  simd::unrolled<Count>([&](int i) { partials[i] = Rule::start(); });
+  return partials;
 }
 
 template <class Rule>
@@ -52,27 +54,29 @@ template <class Rule>
   constexpr int kLanes = simd::kLanes<Vector>;
   constexpr int kGroup = kPartials * kLanes;
   constexpr int kGroupsInBlock = Rule::kDepth - 3;  // three merges follow
-  // The partials take turns along a short row, and a quarter each of a long one.
-  const int quarter = length / kGroup * simd::kBytes;
-  const int gap = quarter >= kPageBytes ? quarter : simd::kBytes;
-  const int step = quarter >= kPageBytes ? simd::kBytes : kPartials * simd::kBytes;
-  const std::byte* tail = row + kPartials * quarter;
+  // The partials take turns along a short row. Of a long one they take two eighths each, and hop between them.
+  const bool is_long = length / kLanes >= kStreams * kPageBytes / simd::kBytes;
+  int groups = is_long ? length / kGroup & ~1 : length / kGroup;
+  const int gap = is_long ? groups / 2 * simd::kBytes : simd::kBytes;
+  const int two_steps = is_long ? simd::kBytes : 2 * kPartials * simd::kBytes;
+  int step = kPartials * gap;
+  const std::byte* tail = row + groups * kPartials * simd::kBytes;
+  length -= groups * kGroup;
   do {
     auto partials = empty_partials<Rule>();
-    const int groups = std::min(length / kGroup, kGroupsInBlock);
-    for (int group = 0; group < groups; ++group, row += step) {
+    for (const int end = std::max(groups - kGroupsInBlock, 0); groups > end; --groups) {
       simd::unrolled<kPartials>([&](int i) { partials[i] = Rule::step(partials[i], read(row + i * gap)); });
+      row += step;
+      step = two_steps - step;
     }
-    length -= groups * kGroup;
     auto rest = Rule::start();
-    if (length < kGroup) {
+    if (groups == 0) {
       for (; length >= kLanes; length -= kLanes, tail += simd::kBytes) rest = Rule::step(rest, read(tail));
       if (length > 0) rest = Rule::step(rest, read(tail, simd::first_lanes<Vector>(length)));
-      length = 0;
     }
     const auto block = Rule::merge(Rule::merge(partials[0], partials[1]), Rule::merge(partials[2], partials[3]));
     Rule::flush_across(total, Rule::merge(block, rest));
-  } while (length > 0);
+  } while (groups > 0);
 }
 
 template <class Rule>
@@ -89,18 +93,17 @@ template <class Rule>
   constexpr int kWidth = simd::kBytes / kLanes;
   constexpr int kBlockBytes = (Rule::kDepth - (kLanes - 1)) * simd::kBytes;
   const int bytes = m.length * kWidth;
-  for (int start = 0; start < bytes; start += kBlockBytes) {
-    auto partials = empty_partials<Rule>();
-    const int end = std::min(start + kBlockBytes, bytes & -simd::kBytes);
-    for (int at = start; at < end; at += simd::kBytes) {
-      simd::unrolled<kPartials>(
-          [&](int i) { partials[i] = Rule::step(partials[i], read(m.values + i * m.pitch + at)); });
+  const std::byte* from = m.values;
+  int left = bytes;
+  do {
+    auto partials = empty_partials<Rule, kStreams>();
+    for (const std::byte* end = from + std::min(left & -simd::kBytes, kBlockBytes); from != end; from += simd::kBytes)
+      simd::unrolled<kStreams>([&](int i) { partials[i] = Rule::step(partials[i], read(from + i * m.pitch)); });
+    if (left < kBlockBytes) {
+      simd::unrolled<kStreams>(
+          [&](int i) { partials[i] = Rule::step(partials[i], read(from + i * m.pitch, last_lanes)); });
     }
-    if (end < start + kBlockBytes) {
-      simd::unrolled<kPartials>(
-          [&](int i) { partials[i] = Rule::step(partials[i], read(m.values + i * m.pitch + end, last_lanes)); });
-    }
-    simd::unrolled<kPartials / kLanes>([&](int square) __attribute__((always_inline)) {
+    simd::unrolled<kStreams / kLanes>([&](int square) __attribute__((always_inline)) {
       Vectors<kLanes> rows;
       simd::unrolled<kLanes>([&](int i) { rows[i] = simd::as<simd::U8>(Rule::value(partials[square * kLanes + i])); });
       auto partial = Rule::start();
@@ -108,7 +111,7 @@ template <class Rule>
       simd::unrolled<kLanes>([&](int i) { partial = Rule::step(partial, simd::as<Vector>(rows[i])); });
       Rule::flush(m.totals + square * kLanes * sizeof(typename Rule::Total), partial);
     });
-  }
+  } while ((left -= kBlockBytes) > 0);
 }
 
 template <class Rule>
@@ -122,20 +125,20 @@ template <class Rule>
     using Vector = Rule::Vector;
     const simd::I8 last_lanes = simd::opaque(simd::first_lanes<Vector>(m.length % simd::kLanes<Vector>));
     const bool are_far = m.total_step != 1 || m.length * simd::kBytes >= kFarRowBytes * simd::kLanes<Vector>;
-    const int groups = m.total_step != 0 ? m.rows / kPartials : 0;
+    const int groups = m.total_step != 0 ? m.rows / kStreams : 0;
     FoldMatrix group = m;
     if (are_far) group.pitch *= groups;
-    std::array<Total, kPartials> gathered;
+    std::array<Total, kStreams> gathered;
     for (int number = 0; number < groups; ++number) {
-      const int first = are_far ? number : number * kPartials;
+      const int first = are_far ? number : number * kStreams;
       if (are_far)
-        simd::unrolled<kPartials>([&](int i) { gathered[i] = simd::load<Total>(total_of(first + i * groups)); });
+        simd::unrolled<kStreams>([&](int i) { gathered[i] = simd::load<Total>(total_of(first + i * groups)); });
       group.values = m.values + first * m.pitch;
       group.totals = are_far ? reinterpret_cast<std::byte*>(&gathered) : total_of(first);
       fold_rows_abreast(read, group, last_lanes);
-      if (are_far) simd::unrolled<kPartials>([&](int i) { simd::store(total_of(first + i * groups), gathered[i]); });
+      if (are_far) simd::unrolled<kStreams>([&](int i) { simd::store(total_of(first + i * groups), gathered[i]); });
     }
-    done = groups * kPartials;
+    done = groups * kStreams;
   }
   for (int row = done; row < m.rows; ++row) fold_row(read, m.values + row * m.pitch, m.length, total_of(row));
 }

@@ -73,14 +73,20 @@ void add_channels(const FoldMatrix& matrix) {
 
 template <int Count>
 bool merge_channels_of(const std::byte* from, std::byte* to, int pixels, F32 divisor) {
+  constexpr int kStretch = 8 * kLanes<F32>;
+  const int share = round_up(divide_up(pixels, kStreams), kStretch);
   I32 suspects{};
-  for (int next = 0; next < pixels; next += kLanes<F32>) {
-    const int pixel = std::min(next, pixels - kLanes<F32>);
-    const auto channels = split<sizeof(float)>(load_vectors<Count>(from + pixel * Count * sizeof(float)));
-    F32 sum{};
-    unrolled<Count>([&](int i) { sum += as<F32>(channels[i]); });
-    suspects |= as<I32>(sum - sum);  // NOLINT(misc-redundant-expression)
-    store(to + pixel * sizeof(float), sum / divisor);
+  for (int start = 0; start < share; start += kStretch) {
+    for (int first = start; first < pixels; first += share) {
+      for (int next = first; next < first + kStretch; next += kLanes<F32>) {
+        const int pixel = std::min(next, pixels - kLanes<F32>);
+        const auto channels = split<sizeof(float)>(load_vectors<Count>(from + pixel * Count * sizeof(float)));
+        F32 sum{};
+        unrolled<Count>([&](int i) { sum += as<F32>(channels[i]); });
+        suspects |= as<I32>(sum - sum);  // NOLINT(misc-redundant-expression)
+        store(to + pixel * sizeof(float), sum / divisor);
+      }
+    }
   }
   return !any(as<U8>(suspects));
 }
@@ -92,19 +98,19 @@ void add_short_rows(const FoldMatrix& m) {
   (are_pixels ? kByStep[step - 2] : fold_along_rows<ShallowSum>)(m);
 }
 
-// For values that are not in the cache. Four rows are read side by side, each straight along, which is what a
+// For values that are not in the cache. Eight rows are read side by side, each straight along, which is what a
 // prefetcher follows best; their partials wait in the first-level cache.
 template <class Rule>
 void stream_down_columns(const FoldMatrix& matrix) {
   using Vector = Rule::Vector;
   constexpr int kTotalsBytes = kLanes<Vector> * sizeof(double);
   constexpr int kStrip = 256;
-  constexpr int kPasses = kShallowSum / kPartials;
+  static_assert(2 * kStreams == kShallowSum);
   FoldMatrix m = matrix;
-  const int quarter = m.rows / kShallowSum * kPasses;
-  const int gap = quarter * m.pitch;
+  const int share = m.rows / kShallowSum * 2;
+  const int gap = share * m.pitch;
   const int vectors = m.length / kLanes<Vector>;
-  if (!m.is_uncached || quarter == 0 || vectors < 2 * kPartials) return fold_down_columns<Rule>(m);
+  if (!m.is_uncached || share == 0 || vectors < 2 * kPartials) return fold_down_columns<Rule>(m);
 
   std::array<Vector, kStrip> partials;
   for (int first = 0; first < vectors; first += kStrip) {
@@ -114,15 +120,13 @@ void stream_down_columns(const FoldMatrix& matrix) {
       Vector* partial = partials.data();
       for (const std::byte* end = from + bytes; from != end; from += kBytes) {
         const auto at = [&](int i) { return load<Vector>(from + i * gap); };
-        take(*partial++, (at(0) + at(1)) + (at(2) + at(3)));
+        take(*partial++, ((at(0) + at(1)) + (at(2) + at(3))) + ((at(4) + at(5)) + (at(6) + at(7))));
       }
     };
-    for (int row = 0; row < quarter; row += kPasses) {
+    for (int row = 0; row < share; row += 2) {
       sweep(row, [](Vector& partial, Vector sum) { partial = sum; });
-      for (int pass = 1; pass < kPasses - 1; ++pass)
-        sweep(row + pass, [](Vector& partial, Vector sum) { partial += sum; });
       std::byte* totals = m.totals + first * kTotalsBytes;
-      sweep(row + kPasses - 1, [&](Vector& partial, Vector sum) {
+      sweep(row + 1, [&](Vector& partial, Vector sum) {
         Rule::flush(totals, partial + sum);
         totals += kTotalsBytes;
       });
@@ -134,9 +138,9 @@ void stream_down_columns(const FoldMatrix& matrix) {
   beside.values += vectors * kBytes;
   beside.totals += vectors * kTotalsBytes;
   beside.length %= kLanes<Vector>;
-  beside.rows = kPartials * quarter;
+  beside.rows = kStreams * share;
   fold_down_columns<Rule>(beside);
-  m.values += kPartials * gap;
+  m.values += kStreams * gap;
   m.rows -= beside.rows;
   fold_down_columns<Rule>(m);
 }

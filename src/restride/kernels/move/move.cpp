@@ -18,28 +18,22 @@ using simd::unrolled;
 template <int Unroll = 1, class Body>
 [[gnu::always_inline]] inline void for_each_chunk(const std::byte* from, std::byte* to, const Grid& grid, Body body) {
   const auto [inner, outer] = grid;
-  const int from_step = inner.from * inner.chunk;
-  const int to_step = inner.to * inner.chunk;
-  const int steps = (inner.size - 1) / inner.chunk;
-  const int last = inner.size - inner.chunk;
-  for (int next = 0; next < outer.size; next += outer.chunk) {
+  int next = 0;
+  // V8 moves nothing out of a loop that might not run, not even a constant.
+  do {
     const int row = std::min(next, outer.size - outer.chunk);
     const std::byte* in = from + row * outer.from;
     std::byte* out = to + row * outer.to;
     const auto step = [&](int) __attribute__((always_inline)) {
       body(in, out);
-      in += from_step;
-      out += to_step;
+      in += inner.from;
+      out += inner.to;
     };
-    int left = steps;
-    for (; Unroll > 1 && left >= Unroll; left -= Unroll) unrolled<Unroll>(step);
-    // The last chunk takes a second pass through the same code.
-    for (int passes = 2; passes > 0; --passes, left = 1) {
-      for (; left > 0; --left) step(0);
-      in = from + row * outer.from + last * inner.from;
-      out = to + row * outer.to + last * inner.to;
-    }
-  }
+    int left = inner.count;
+    for (; Unroll > 1 && left > Unroll; left -= Unroll) unrolled<Unroll>(step);
+    do step(0);
+    while (--left != 0);
+  } while ((next += outer.chunk) < outer.size);
 }
 
 template <class T>
@@ -61,33 +55,26 @@ void copy_short_runs(const std::byte* from, std::byte* to, int length, const Gri
 
 constexpr int kLine = kVectorsInLine * kBytes;
 
-// Calls `body(from, to)` for each line of a run at each index.
-template <class Body>
-[[gnu::always_inline]] inline void for_each_line(const std::byte* from, std::byte* to, int length, const Grid& grid,
-                                                 Body body) {
-  for_each_chunk(from, to, grid,
-                 [&, last = length - kLine](const std::byte* in, std::byte* out) __attribute__((always_inline)) {
-                   for (int at = 0; at < last; at += kLine) body(in + at, out + at);
-                   body(in + last, out + last);
-                 });
-}
-
-// Stores wait for their pages and lines one after another, so a run that repeats goes to four places far apart at once.
-void repeat_long_run(const std::byte* from, std::byte* to, int length, Grid grid) {
-  const int quarter = divide_up(grid.inner.size, 4);
-  const int apart = quarter * grid.inner.to;
-  const std::array places = {0, apart, 2 * apart, (grid.inner.size - quarter) * grid.inner.to};
-  grid.inner.size = quarter;
-  for_each_line(from, to, length, grid, [&](const std::byte* in, std::byte* out) __attribute__((always_inline)) {
-    const auto line = load_vectors<kVectorsInLine>(in);
-    unrolled<4>([&](int i) __attribute__((always_inline)) { store_vectors(out + places[i], line); });
-  });
-}
+void copy_line(const std::byte* from, std::byte* to) { store_vectors(to, load_vectors<kVectorsInLine>(from)); }
 
 void copy_long_runs(const std::byte* from, std::byte* to, int length, const Grid& grid) {
-  if (grid.inner.from == 0 && grid.inner.size >= 16) return repeat_long_run(from, to, length, grid);
-  for_each_line(from, to, length, grid,
-                [](const std::byte* in, std::byte* out) { store_vectors(out, load_vectors<kVectorsInLine>(in)); });
+  Grid rest = grid;
+  // Stores wait for their pages and lines one after another, so a run that repeats goes to several places at once.
+  if (grid.inner.from == 0 && grid.inner.count >= 2 * kStreams) {
+    rest.inner.count /= kStreams;
+    const int apart = rest.inner.count * grid.inner.to;
+    for_each_chunk(from, to, rest,
+                   [&](const std::byte* in, std::byte* out) { copy_streams(in, 0, out, apart, length); });
+    rest.inner.count = grid.inner.count % kStreams;
+    if (rest.inner.count == 0) return;
+    to += kStreams * apart;
+  }
+  for_each_chunk(from, to, rest, [last = length - kLine](const std::byte* in, std::byte* out) {
+    int at = 0;
+    do copy_line(in + at, out + at);
+    while ((at += kLine) < last);
+    copy_line(in + last, out + last);
+  });
 }
 
 template <int Width, int Count>
@@ -156,18 +143,12 @@ int place_among_kernels(const Channels& channels) {
 // One side of a square. Elements of three bytes are spread over lanes of four, and packed again.
 template <int Width>
 [[gnu::always_inline]] inline U8 load_side(const std::byte* from, U8 spread) {
-  if constexpr (Width != 3) return load<U8>(from);
-  auto words = simd::as<simd::U32>(simd::U64{load<uint64_t>(from), 0});
-  words[2] = load<uint32_t>(from + 8);
-  return simd::swizzle(simd::as<U8>(words), spread);
+  return Width == 3 ? simd::swizzle(load<U8>(from), spread) : load<U8>(from);
 }
 
-template <int Width>
-[[gnu::always_inline]] inline void store_side(std::byte* to, U8 side, U8 close_up) {
-  if constexpr (Width != 3) return store(to, side);
-  const U8 packed = simd::swizzle(side, close_up);
-  store(to, simd::as<simd::U64>(packed)[0]);
-  store(to + 8, simd::as<simd::U32>(packed)[2]);
+void store_twelve(std::byte* to, U8 v) {
+  store(to, simd::as<simd::U64>(v)[0]);
+  store(to + 8, simd::as<simd::U32>(v)[2]);
 }
 
 // Along the destination's runs: a processor keeps many scattered loads in flight, but few scattered stores.
@@ -183,15 +164,21 @@ void transpose_of(const std::byte* from, std::byte* to, const Transposition& mat
     std::array<std::byte*, kSide> out;
     unrolled<kSide>([&](int i) { out[i] = to + matrix.column_to[column + i]; });
     const std::byte* in = from + column * Width;
-    for (int next_row = 0; next_row < rows; next_row += kSide) {
+    int next_row = 0;
+    do {
       const int row = std::min(next_row, rows - kSide);
       const int* places = &matrix.row_from[row];
       Vectors<kSide> tile;
       unrolled<kSide>([&](int i) { tile[i] = load_side<Width>(in + places[i], spread); });
       tile = interleaved<kBytes / kSide>(tile);
-      unrolled<kSide>(
-          [&](int i) { store_side<Width>(out[kSide - 1 - i] + row * Width, tile[kSide - 1 - i], close_up); });
-    }
+      if constexpr (Width == 3) unrolled<kSide>([&](int i) { tile[i] = simd::swizzle(tile[i], close_up); });
+      // The next square covers a whole vector's excess.
+      if (Width != 3 || row * Width + kBytes <= rows * Width) {
+        unrolled<kSide>([&](int i) { store(out[kSide - 1 - i] + row * Width, tile[kSide - 1 - i]); });
+      } else {
+        unrolled<kSide>([&](int i) { store_twelve(out[kSide - 1 - i] + row * Width, tile[kSide - 1 - i]); });
+      }
+    } while ((next_row += kSide) < rows);
   }
 }
 
@@ -211,37 +198,13 @@ void shuffle_with(const std::byte* from, std::byte* to, const Shuffle& pattern, 
 }
 
 void store_first(std::byte* to, U8 v, int bytes) {
-  if (bytes == kBytes) return store(to, v);
-  uint64_t word = simd::as<simd::U64>(v)[0];
-  if ((bytes & 8) != 0) {
-    store(to, word);
-    to += 8;
-    word = simd::as<simd::U64>(v)[1];
+  std::array<std::byte, kBytes> all;
+  store(all.data(), v);
+  if (bytes >= 8) {
+    store(to, load<uint64_t>(all.data()));
+    return store(to + bytes - 8, load<uint64_t>(&all[bytes - 8]));
   }
-  for (int left = bytes & 7; left > 0; --left, word >>= 8) *to++ = static_cast<std::byte>(word);
-}
-
-template <bool Swizzles>
-void pack_with(const std::byte* from, std::byte* to, const Packing& packing, const Grid& grid) {
-  const U8 picks = packing.picks;
-  const auto [inner, outer] = grid;
-  const auto packed = [&](const std::byte* in) { return Swizzles ? simd::swizzle(load<U8>(in), picks) : load<U8>(in); };
-  const int chunk_bytes = inner.chunk * inner.to;
-  const int last = inner.size - inner.chunk;
-  // The pixels from which a whole vector stays inside the row.
-  const int roomy = std::min(last, inner.size - divide_up(kBytes, inner.to) + 1);
-  for (int row = 0; row < outer.size; ++row, from += outer.from, to += outer.to) {
-    const std::byte* in = from;
-    std::byte* out = to;
-    int pixel = 0;
-    for (; pixel < roomy; pixel += inner.chunk, in += inner.chunk * inner.from, out += chunk_bytes)
-      store(out, packed(in));
-    for (;; pixel += inner.chunk) {
-      const int at = std::min(pixel, last);
-      store_first(to + at * inner.to, packed(from + at * inner.from), chunk_bytes);
-      if (at == last) break;
-    }
-  }
+  for (int i = 0; i < bytes; ++i) to[i] = all[i];
 }
 
 }  // namespace
@@ -251,6 +214,15 @@ void copy_runs(const std::byte* from, std::byte* to, int length, const Grid& gri
                                           copy_short_runs<uint64_t>, copy_short_runs<U8>,
                                           copy_short_runs<U8, 2>,    copy_long_runs};
   kKernels[std::min(log2_of(length - 1) - 1, 5)](from, to, length, grid);
+}
+
+[[gnu::noinline]] void copy_streams(const std::byte* from, std::ptrdiff_t from_apart, std::byte* to,
+                                    std::ptrdiff_t to_apart, std::ptrdiff_t length) {
+  std::ptrdiff_t next = 0;
+  do {
+    const std::ptrdiff_t at = std::min(next, length - kLine);
+    unrolled<kStreams>([&](int i) { copy_line(from + at + i * from_apart, to + at + i * to_apart); });
+  } while ((next += kLine) < length);
 }
 
 void copy_elements(const std::byte* from, std::byte* to, int width, const Grid& grid) {
@@ -280,8 +252,15 @@ void shuffle(const std::byte* from, std::byte* to, const Shuffle& pattern, const
 }
 
 void pack(const std::byte* from, std::byte* to, const Packing& packing, const Grid& grid) {
-  static constexpr std::array kKernels = {pack_with<true>, pack_with<false>};
-  kKernels[packing.is_in_order ? 1 : 0](from, to, packing, grid);
+  if (packing.is_in_order) return copy_elements(from, to, kBytes, grid);
+  shuffle(from, to, packing.pattern, grid);
+}
+
+void pack_exactly(const std::byte* from, std::byte* to, const Packing& packing, const Grid& grid) {
+  for_each_chunk(from, to, grid,
+                 [picks = packing.pattern.picks[0], bytes = grid.inner.to](const std::byte* in, std::byte* out) {
+                   store_first(out, simd::swizzle(load<U8>(in), picks), bytes);
+                 });
 }
 
 }  // namespace restride::kernels

@@ -7,6 +7,7 @@
 #include <cstdint>
 
 #include "restride/kernels/simd/simd.h"
+#include "restride/kernels/simd/streams.h"
 
 namespace restride::kernels {
 
@@ -16,7 +17,7 @@ inline constexpr int kMoveOverread = 2 * simd::kBytes;
 inline constexpr int kVectorsInLine = 4;  // of the cache
 
 // An axis, taken `chunk` indices at a time. A ragged last chunk steps back and repeats some of the one before, so that
-// no kernel needs code for a tail.
+// no kernel needs code for a tail. As an outer loop it visits only the first index of each chunk.
 struct Sweep {
   int size;
   int from;  // the source's stride
@@ -24,14 +25,25 @@ struct Sweep {
   int chunk = 1;
 };
 
+// Whole chunks, one or more.
+struct Steps {
+  int count;
+  int from;
+  int to;
+};
+
 // The two loops that a kernel runs itself.
 struct Grid {
-  Sweep inner;
+  Steps inner;
   Sweep outer;
 };
 
 // Copies a run of `length` bytes, three or more, at each index.
 void copy_runs(const std::byte* from, std::byte* to, int length, const Grid& grid);
+
+// Copies `kStreams` runs side by side, each of a cache line or more.
+void copy_streams(const std::byte* from, std::ptrdiff_t from_apart, std::byte* to, std::ptrdiff_t to_apart,
+                  std::ptrdiff_t length);
 
 // Copies one element at each index.
 void copy_elements(const std::byte* from, std::byte* to, int width, const Grid& grid);
@@ -96,15 +108,18 @@ struct Shuffle {
 void shuffle(const std::byte* from, std::byte* to, const Shuffle& pattern, const Grid& grid);
 
 // Takes as many whole pixels as one load holds, and stores a vector whose excess the next store covers. So the inner
-// sweep must leave no gap in the destination, and ends in partial stores. Reversing the channels of RGB, for one:
+// sweep must leave no gap in the destination, and ends in `pack_exactly`. Reversing the channels of RGB, for one:
 //
 //   load    R0 G0 B0 R1 G1 B1 ... R4 G4 B4 R5
 //   store   B0 G0 R0 B1 G1 R1 ... B4 G4 R4 --
 struct Packing {
-  simd::U8 picks;
+  Shuffle pattern;   // of one load
   bool is_in_order;  // so that no swizzle is needed
 };
 
 void pack(const std::byte* from, std::byte* to, const Packing& packing, const Grid& grid);
+
+// The same with no excess, for the end of a row.
+void pack_exactly(const std::byte* from, std::byte* to, const Packing& packing, const Grid& grid);
 
 }  // namespace restride::kernels

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 #include <functional>
 #include <utility>
 
@@ -53,7 +54,7 @@ struct Digit {
 // Moves the entries into the order of one digit. Each count ends up as where its digit's entries end.
 template <class Key>
 [[gnu::noinline]] void sort_by_digit(std::span<Entry<Key>> entries, Entry<Key>* to, Digit<Key> digit, Counts& counts) {
-  std::fill_n(counts.begin(), digit.mask + 1, 0);
+  std::memset(counts.data(), 0, (digit.mask + 1) * sizeof(uint32_t));
   for (const Entry<Key>& entry : entries) ++counts[digit.of(entry.key)];
   for (uint32_t value = 0, place = 0; value <= digit.mask; ++value) place += std::exchange(counts[value], place);
   for (const Entry<Key> entry : entries) to[counts[digit.of(entry.key)]++] = entry;

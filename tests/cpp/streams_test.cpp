@@ -1,0 +1,134 @@
+// Data that no near cache holds goes in several streams at once. Between them they must meet every element, and nothing
+// else.
+#include <algorithm>
+#include <cstring>
+#include <numeric>
+#include <vector>
+
+#include "expectations.h"
+#include "restride/engine/map/fill.h"
+#include "restride/engine/rearrange/rearranger.h"
+#include "restride/engine/rearrange/tile_shapes.h"
+#include "restride/engine/tuning.h"
+
+namespace restride::testing {
+namespace {
+
+// Random bytes in an allocation that ends with the layout, so that a sanitizer sees any byte read beyond it.
+class Noise {
+ public:
+  Noise(Random& random, DType dtype, Layout layout, int spare_bytes = 0)
+      : bytes_(static_cast<size_t>((layout.reach().last - layout.reach().first + 1) * width_of(dtype) + spare_bytes)),
+        memory_(bytes_.data()) {
+    for (size_t at = 0, size = bytes_.size(); at < size; at += sizeof(uint64_t)) {
+      const uint64_t bits = random.bits();
+      std::memcpy(&bytes_[at], &bits, std::min(sizeof(bits), size - at));
+    }
+    layout.offset -= layout.reach().first;
+    tensor_ = {.memory = &memory_, .dtype = dtype, .layout = layout};
+  }
+
+  const Tensor& tensor() const { return tensor_; }
+  std::byte* origin() { return &bytes_[static_cast<size_t>(tensor_.layout.offset * tensor_.width())]; }
+  bool holds(const std::vector<std::byte>& bytes) const {
+    return std::memcmp(bytes.data(), bytes_.data(), bytes_.size()) == 0;
+  }
+
+  // Its bytes as they would be with `source` copied to `place`, one element at a time.
+  std::vector<std::byte> after_copy(const Noise& source, const Layout& place) const {
+    std::vector<std::byte> result = bytes_;
+    const Positions from = positions_of(source.tensor_.layout);
+    const Positions to = positions_of(place);
+    const int width = tensor_.width();
+    for (size_t i = 0; i < to.size(); ++i) std::memcpy(&result[to[i] * width], &source.bytes_[from[i] * width], width);
+    return result;
+  }
+
+  void clear() { std::memset(bytes_.data(), 0, bytes_.size()); }
+
+ private:
+  std::vector<std::byte> bytes_;
+  PointerMemory memory_;
+  Tensor tensor_{};
+};
+
+TEST_CASE("streams copy any layout, and leave its gaps alone", "[copy][streams]") {
+  for (uint64_t seed = 0; seed < 400; ++seed) {
+    Random random(seed);
+    const DType dtype = random.pick({DType::kUint8, DType::kInt16, DType::kFloat32, DType::kFloat64});
+    Dims shape = {random.between(1, 3), random.between(1, 20), random.between(8, 150), random.between(1, 4)};
+    if (random.one_in(3)) shape = {random.between(1, 20), random.between(1, 20), random.between(8, 40)};
+    if (random.one_in(4)) shape = {random.between(500, 5000), random.between(1, 4)};
+    Noise from(random, dtype, random_layout(random, shape, Use::kRead), kernels::kMoveOverread);
+    Noise to(random, dtype, random.one_in(4) ? random_layout(random, shape, Use::kWrite) : Layout::dense(shape));
+    const auto expected = to.after_copy(from, to.tensor().layout);
+    const int width = width_of(dtype);
+    Rearranger(width, in_bytes(from.tensor().layout.strides, width), in_bytes(to.tensor().layout.strides, width),
+               Rearranger::Target::kUncached)
+        .run(from.origin(), to.origin(), shape);
+    CAPTURE(seed);
+    REQUIRE(to.holds(expected));
+  }
+}
+
+TEST_CASE("a large copy stays inside its operands", "[copy][streams]") {
+  using enum DType;
+  const auto [dtype, layout] = GENERATE(table<DType, Layout>({
+      {kFloat64, view_of({237, 700}, "3:, 50:651", {0, 1})},
+      {kFloat64, view_of({3, 13, 4001}, ":, 1:, 1:", {0, 1, 2})},
+      {kFloat64, view_of({3, 181, 19, 13}, "", {0, 2, 1, 3})},
+      {kFloat64, view_of({45007, 3}, "", {1, 0})},
+      {kFloat64, view_of({3, 14, 16, 13, 16}, "", {1, 3, 2, 4, 0})},
+      {kFloat64, Layout::dense({3, 1, 101}).stretched({3, 437, 101})},
+      {kFloat32, view_of({301, 601, 3}, ":, ::2", {0, 1, 2})},
+      {kFloat32, view_of({2, 257, 1027}, "::-1, :, ::-2", {0, 1, 2})},
+      {kFloat32, view_of({88003, 4}, ":, :3", {0, 1})},
+      {kFloat32, view_of({88003, 4}, ":, :3", {1, 0})},
+      {kUint8, view_of({577, 607, 3}, ":, ::-1", {0, 1, 2})},
+      {kUint8, view_of({577, 607, 3}, "", {1, 0, 2})},
+  }));
+  CAPTURE(text_of(layout));
+  REQUIRE(layout.size() * width_of(dtype) > tuning::kLargestCached);
+  Random random(1);
+  const Noise from(random, dtype, layout);
+  const Noise to(random, dtype, Layout::dense(layout.shape));
+  const auto expected = to.after_copy(from, to.tensor().layout);
+  Context context;
+  copy(context, from.tensor(), to.tensor());
+  CHECK(to.holds(expected));
+}
+
+TEST_CASE("a large padding is filled between its runs", "[copy][streams]") {
+  const int64_t margin = GENERATE(2, 21);
+  Random random(2);
+  const Noise from(random, DType::kFloat64, Layout::dense({2, 43, 501}));
+  Noise expected(random, DType::kFloat64, Layout::dense({2, 150, 501 + 2 * margin}));
+  const Noise to(random, DType::kFloat64, expected.tensor().layout);
+  const Selections selected = {{.first = 0, .count = 2, .step = 1},
+                               {.first = 90, .count = 43, .step = 1},
+                               {.first = margin, .count = 501, .step = 1}};
+  expected.clear();
+  Context context;
+  copy_and_fill_around(context, from.tensor(), to.tensor(), selected, Scalar<double>(DType::kFloat64, 0));
+  CHECK(to.holds(expected.after_copy(from, selected_part(to.tensor(), selected).layout)));
+}
+
+TEST_CASE("a long row that is folded in streams counts each value once", "[reduce][streams]") {
+  // With an even and an odd number of groups, and every length of tail.
+  for (int64_t length = 8190; length < 8230; ++length) {
+    std::vector<float> x(static_cast<size_t>(length));
+    for (size_t i = 0; i < x.size(); ++i) x[i] = static_cast<float>(i % 251 + 1);
+    float sum = 0;
+    PointerMemory source(x.data());
+    PointerMemory target(&sum);
+    Context context;
+    Sum({.axes = Dims{0}})
+        .forward(context, {.memory = &source, .dtype = DType::kFloat32, .layout = Layout::dense({length})},
+                 {.memory = &target, .dtype = DType::kFloat32, .layout = Layout::dense({})});
+    CAPTURE(length);
+    CHECK(sum == std::accumulate(x.begin(), x.end(), 0.0F));
+  }
+}
+
+}  // namespace
+}  // namespace restride::testing
