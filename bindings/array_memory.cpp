@@ -2,6 +2,7 @@
 
 #include <emscripten/em_js.h>
 
+#include <array>
 #include <cassert>
 
 #include "restride/core/error.h"
@@ -29,6 +30,8 @@ EM_JS(int, allocate_array, (int width, double count), { return Module['arrays'].
 namespace restride::bindings {
 namespace {
 
+constexpr int kLargestReadWhole = 1024;  // bytes
+
 double number(int64_t value) { return static_cast<double>(value); }
 double number(const std::byte* address) { return reinterpret_cast<uintptr_t>(address); }
 
@@ -42,6 +45,12 @@ std::byte* ArrayMemory::address() const {
 
 void ArrayMemory::read(const Runs& runs, std::byte* to, std::ptrdiff_t pitch) const {
   if (std::byte* data = address()) return PointerMemory(data).read(runs, to, pitch);
+  // Part of an array needs a view, which costs more than reading all of a small one.
+  alignas(double) std::array<std::byte, kLargestReadWhole> whole;
+  if (runs.length < length_ && length_ * runs.width <= kLargestReadWhole) {
+    read_array(slot_, 0, 0, 1, number(length_), number(whole.data()), 0);
+    return PointerMemory(whole.data()).read(runs, to, pitch);
+  }
   read_array(slot_, number(runs.start), number(runs.stride), number(runs.count), number(runs.length), number(to),
              pitch);
 }
@@ -76,7 +85,7 @@ std::unique_ptr<Memory> ArrayContext::allocate(DType dtype, int64_t count) {
   const int slot = allocate_array(width_of(dtype), number(count));
   if (slot < 0) fail_range("there is no memory for a temporary of {} bytes", {bytes});
   auto memory = std::make_unique<ArrayMemory>();
-  memory->bind(slot, {.buffer = slot + 1, .shared = false});
+  memory->bind(slot, count, {.buffer = slot + 1, .shared = false});
   return memory;
 }
 

@@ -12,10 +12,14 @@ namespace restride::bindings {
 // memory, as an arena's arrays do, and so has an address.
 class ArrayMemory : public Memory {
  public:
-  void bind(int slot, const Placement& placement) {
+  void bind(int slot, int64_t length, const Placement& placement) {
     slot_ = slot;
+    length_ = length;
     placement_ = placement;
   }
+
+  // Of the array, or -1 if it is detached.
+  int64_t length() const { return length_; }
 
   void read(const Runs& runs, std::byte* to, std::ptrdiff_t pitch) const override;
   void write(const Runs& runs, const std::byte* from, std::ptrdiff_t pitch) override;
@@ -26,6 +30,7 @@ class ArrayMemory : public Memory {
 
  private:
   int slot_ = 0;
+  int64_t length_ = 0;
 };
 
 // Keeps large temporaries in typed arrays, so that the module's heap stays below where an arena begins.

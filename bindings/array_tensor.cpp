@@ -20,8 +20,7 @@ const double* read_layout(const double* description, Layout& layout) {
 const double* ArrayTensor::read(const double* description) {
   const auto field = [description](int index) { return static_cast<int64_t>(description[index]); };
   const auto slot = static_cast<int>(field(0));
-  memory_.bind(slot, {.buffer = static_cast<int>(field(1)), .byte_offset = field(2), .shared = field(3) != 0});
-  length_ = field(4);
+  memory_.bind(slot, field(4), {.buffer = static_cast<int>(field(1)), .byte_offset = field(2), .shared = field(3) != 0});
   // With no slot it is only a shape, such as that of a gradient which is not wanted.
   tensor_.memory = slot < 0 ? nullptr : &memory_;
   tensor_.dtype = static_cast<DType>(field(5));
@@ -30,7 +29,8 @@ const double* ArrayTensor::read(const double* description) {
 
 const Tensor& ArrayTensor::checked() const {
   const Layout& layout = tensor_.layout;
-  if (tensor_.memory != nullptr && (length_ < 0 || (layout.size() > 0 && layout.reach().last >= length_))) {
+  const int64_t length = memory_.length();
+  if (tensor_.memory != nullptr && (length < 0 || (layout.size() > 0 && layout.reach().last >= length))) {
     fail(ErrorKind::kType, "the buffer under a tensor of shape {} is detached, or has shrunk and no longer covers it",
          {layout.shape});
   }

@@ -28,7 +28,6 @@ class ArrayTensor {
  private:
   ArrayMemory memory_;
   Tensor tensor_{};
-  int64_t length_ = 0;  // of the array, or -1 if it is detached
 };
 
 // Reads a layout as `reply` wrote it, and returns where it ends.

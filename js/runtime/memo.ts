@@ -6,7 +6,7 @@ import { type Layout, rankOf, SHAPE_START, Value } from './value.js';
 
 interface Entry<Answer> {
   readonly declaration: Declaration;
-  readonly args: unknown;
+  readonly args: readonly unknown[];
   readonly dtype: DTypeInfo;
   readonly layout: Layout;
   readonly answer: Answer;
@@ -16,7 +16,7 @@ const SLOT_BITS = 9;
 /** Only the end of a longer text is hashed. */
 const HASHED_LETTERS = 24;
 
-const mixed = (hash: number, number: number): number => Math.imul(hash ^ number, 0x9e3779b1) + 1;
+const mixed = (hash: number, number: number): number => (Math.imul(hash ^ number, 0x9e3779b1) + 1) | 0;
 
 function hashOf(list: readonly unknown[], seed: number): number {
   let hash = seed;
@@ -32,9 +32,13 @@ function hashOf(list: readonly unknown[], seed: number): number {
   return hash;
 }
 
-function isSame(a: unknown, b: unknown): boolean {
-  if (!Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) return false;
-  for (let i = 0; i < a.length; i++) if (a[i] !== b[i] && !isSame(a[i], b[i])) return false;
+function isSame(a: readonly unknown[], b: readonly unknown[]): boolean {
+  if (a.length !== b.length) return false;
+  for (let i = 0; i < a.length; i++) {
+    const ours = a[i];
+    const theirs = b[i];
+    if (ours !== theirs && !(Array.isArray(ours) && Array.isArray(theirs) && isSame(ours, theirs))) return false;
+  }
   return true;
 }
 
@@ -44,23 +48,30 @@ export class Memo<Answer> {
   readonly #entries = new Array<Entry<Answer> | undefined>(1 << SLOT_BITS);
   /** The last question that each slot could not answer. One that never comes again is not worth keeping. */
   readonly #missed = new Int32Array(1 << SLOT_BITS);
+  /** By an op's code, the entry that last answered. In a loop it often does again, and then needs no hash. */
+  readonly #latest: (Entry<Answer> | undefined)[] = [];
   #hash = 0;
 
   /** With `readsStrides`, an answer depends on where the input's elements lie, and not only on its shape. */
   constructor(readonly readsStrides: boolean) {}
 
   recall({ declaration, args }: Op, { dtype, layout }: Value): Answer | undefined {
+    const latest = this.#latest[declaration.code];
+    if (latest?.layout === layout && latest.dtype === dtype && isSame(latest.args, args)) return latest.answer;
+
     // The offset comes just before the shape, and the strides just after it.
     const start = this.readsStrides ? SHAPE_START - 1 : SHAPE_START;
     const end = this.readsStrides ? layout.length : SHAPE_START + rankOf(layout);
     let hash = hashOf(args, mixed(declaration.code << 4, dtype.code));
     for (let i = start; i < end; i++) hash = mixed(hash, layout[i]);
-    this.#hash = hash | 0;
+    this.#hash = hash;
 
     const entry = this.#entries[hash >>> (32 - SLOT_BITS)];
     if (entry?.declaration !== declaration || entry.dtype !== dtype || entry.layout.length !== layout.length) return;
     if (entry.layout !== layout) for (let i = start; i < end; i++) if (entry.layout[i] !== layout[i]) return;
-    return isSame(entry.args, args) ? entry.answer : undefined;
+    if (!isSame(entry.args, args)) return;
+    this.#latest[declaration.code] = entry;
+    return entry.answer;
   }
 
   /** Follows a `recall` that had no answer. An op that holds a tensor is never kept, nor is its array. */
@@ -68,6 +79,6 @@ export class Memo<Answer> {
     const slot = this.#hash >>> (32 - SLOT_BITS);
     if (this.#missed[slot] !== this.#hash) this.#missed[slot] = this.#hash;
     else if (!args.some((argument) => argument instanceof Value))
-      this.#entries[slot] = { declaration, args: copyOf(args), dtype, layout, answer: answer() };
+      this.#entries[slot] = { declaration, args: args.map(copyOf), dtype, layout, answer: answer() };
   }
 }
