@@ -47,10 +47,12 @@ inline constexpr int64_t kStagedPiece = 128 << 10;  // long moves gain more than
 // In place no call has to be repaid, so a run need only be long enough to be fetched ahead. A transposition's rows,
 // a line of each, then still fit the first-level cache.
 inline constexpr int64_t kRunInPlace = 1024;
+// Shorter runs make fewer rows, and so many that crowd the cache still fit the second level.
+inline constexpr int64_t kCrowdedRun = 512;
 inline constexpr int64_t kTileInPlace = 64 << 10;  // small, since the last one may have to be staged
 // A kernel that goes straight on for less than this is not foreseen, and its tile is best brought into the cache first.
 inline constexpr int kSteadySweep = 1024;
-inline constexpr int kSteadyRow = 512;  // of a transposition, which writes several at once
+inline constexpr int kSteadyRow = 896;  // of a transposition, which writes several at once
 // So many rows that crowd the cache evict each other before their lines are used up, and are better staged.
 inline constexpr int64_t kManyRows = 32;
 // So are this many on a page each, which is more than the first-level TLB holds.

@@ -153,7 +153,7 @@ TileRoom room_for(Sources sources, const Access& to, int workspace_bytes) {
 TileShapes shapes_for(const Access& from, bool is_lent, const Access& to, const TileRoom& room) {
   if (is_lent) {
     // A narrow source's runs may leave a wide destination too little of such a tile.
-    const Dims tile = shape_in_place(from, to, room, tuning::kSmallTile);
+    const Dims tile = shape_in_place(from, to, room, tuning::kRunInPlace, tuning::kSmallTile);
     if (to.run_bytes(tile) >= std::min(tuning::kRunInPlace * 3 / 4, to.run_bytes(to.sizes)))
       return {.tile = tile, .piece = tile};
   }

@@ -66,10 +66,12 @@ class TiledCopy {
         // Gaps that may be rewritten are merged on a stage, many elements at a time.
         writes_in_place_(to.memory->address() != nullptr && !target_.has_gaps() && is_in_reach(writes_, shapes_.piece)),
         from_stage_(rearranger_from(source_.strides())) {
-    // Rows that are only far apart need no stage here, since they are fetched ahead.
+    // Rows that are only far apart need no stage here, since they are fetched ahead. Crowded ones gain from it only if
+    // they come from a near cache: from further off, the wait hides their evicting each other.
     const Dims& tile = shapes_.tile;
-    reads_in_place_ = reads_in_place_ && is_in_reach(reads_, tile) &&
-                      !(has_crowded_rows(reads_, writes_, tile) && gains_by_staging(reads_, writes_, tile));
+    reads_in_place_ =
+        reads_in_place_ && is_in_reach(reads_, tile) &&
+        (is_uncached(from) || !has_crowded_rows(reads_, writes_, tile) || !gains_by_staging(reads_, writes_, tile));
   }
 
   void run() {
@@ -111,9 +113,9 @@ class TiledCopy {
   TileShapes choose_shapes(int workspace_bytes) const {
     const TileRoom room = room_for(reads_, writes_, workspace_bytes);
     if (!reads_in_place_) return staged_shapes(reads_, writes_, room);
-    const Dims tile = shape_in_place(reads_, writes_, room, tuning::kTileInPlace);
-    // Crowded rows will be staged anyway, and from main memory they come sooner in long runs.
-    if (is_beyond_cache(reads_) && has_crowded_rows(reads_, writes_, tile)) return staged_shapes(reads_, writes_, room);
+    Dims tile = shape_in_place(reads_, writes_, room, tuning::kRunInPlace, tuning::kTileInPlace);
+    if (has_crowded_rows(reads_, writes_, tile) || has_crowded_rows(writes_, reads_, tile))
+      tile = shape_in_place(reads_, writes_, room, tuning::kCrowdedRun, tuning::kTileInPlace);
     return {.tile = tile, .piece = tile};
   }
 
