@@ -129,7 +129,10 @@ template <class Rule>
     FoldMatrix group = m;
     if (are_far) group.pitch *= groups;
     std::array<Total, kStreams> gathered;
-    for (int number = 0; number < groups; ++number) {
+    // If a group's rows are neighbours, uncached groups take turns in streams.
+    const int share = are_far || !m.is_uncached ? groups : divide_up(groups, kStreams);
+    for (int left = groups, number = 0, start = 0; left > 0; --left, number += share) {
+      if (number >= groups) number = ++start;
       const int first = are_far ? number : number * kStreams;
       if (are_far)
         simd::unrolled<kStreams>([&](int i) { gathered[i] = simd::load<Total>(total_of(first + i * groups)); });
