@@ -66,12 +66,13 @@ class TiledCopy {
         // Gaps that may be rewritten are merged on a stage, many elements at a time.
         writes_in_place_(to.memory->address() != nullptr && !target_.has_gaps() && is_in_reach(writes_, shapes_.piece)),
         from_stage_(rearranger_from(source_.strides())) {
-    // Rows that are only far apart need no stage here, since they are fetched ahead. Crowded ones gain from it only if
-    // they come from a near cache: from further off, the wait hides their evicting each other.
+    // Rows that are only far apart need no stage here, since they are fetched ahead. Nor do crowded ones from beyond
+    // the cache, where waiting hides that they evict each other; but a tile of bytes has too many.
     const Dims& tile = shapes_.tile;
+    const bool minds_crowding = !is_uncached(from) || reads_.width == 1;
     reads_in_place_ =
         reads_in_place_ && is_in_reach(reads_, tile) &&
-        (is_uncached(from) || !has_crowded_rows(reads_, writes_, tile) || !gains_by_staging(reads_, writes_, tile));
+        !(minds_crowding && has_crowded_rows(reads_, writes_, tile) && gains_by_staging(reads_, writes_, tile));
   }
 
   void run() {

@@ -31,9 +31,15 @@ bool Rearranger::overreads(const Dims& extents) {
   return method == Method::kPack || method == Method::kShuffle;
 }
 
+// Channels and long runs are foreseen however short their rows are; but not a mirror's, which zigzag.
+bool Rearranger::has_wide_steps() const {
+  if (method_ == Method::kChannels) return channels_.move != kernels::Channels::Move::kMirror;
+  return nest_.width >= tuning::kCacheLine;
+}
+
 bool Rearranger::is_steady(int Sweep::* side) const {
   const Sweep& inner = sweeps_.inner;
-  if (method_ == Method::kChannels || nest_.width >= tuning::kCacheLine) return true;
+  if (has_wide_steps()) return true;
   if (nest_.axes.empty() && sweeps_.outer.size == 1) return true;
   // Loads that overlap and go backward are foreseen poorly, in one stream.
   if (method_ == Method::kPack && inner.*side < 0 && target_ != Target::kUncached) return false;
@@ -46,6 +52,7 @@ bool Rearranger::reads_steadily(const Dims& extents) {
 }
 
 bool Rearranger::writes_steadily(const Dims& extents, bool is_beyond_cache) {
+  // With three-byte elements the stores overlap, and gain from a fetch however long the rows are.
   if (method_for(extents) == Method::kTranspose)
     return !is_beyond_cache && nest_.width != 3 && transposition_.rows * nest_.width >= tuning::kSteadyRow;
   return is_steady(&Sweep::to);
@@ -53,7 +60,10 @@ bool Rearranger::writes_steadily(const Dims& extents, bool is_beyond_cache) {
 
 bool Rearranger::needs_no_help(const Dims& extents, bool is_crosswise) {
   if (method_for(extents) == Method::kTranspose) return target_ != Target::kUncached;
-  if (method_ == Method::kChannels || nest_.width >= tuning::kCacheLine) return true;
+  if (has_wide_steps()) return true;
+  // Narrow elements between gaps are better merged on a stage.
+  const bool is_plain = method_ == Method::kElements || method_ == Method::kRuns;
+  if (is_plain && nest_.width < simd::kBytes && sweeps_.inner.to != nest_.width) return false;
   return !is_crosswise && is_steady(&Sweep::from) && is_steady(&Sweep::to);
 }
 

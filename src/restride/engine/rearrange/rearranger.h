@@ -52,6 +52,7 @@ class Rearranger {
  private:
   void plan();
   void choose_method();
+  bool has_wide_steps() const;
   bool is_steady(int kernels::Sweep::* side) const;
   void loop(int depth, const std::byte* from, std::byte* to) const;
   void sweep(const std::byte* from, std::byte* to) const;

@@ -24,9 +24,19 @@ int axis_with(const Nest& nest, int stride) {
   return axis;
 }
 
-// So that the last stretch is no sliver.
+// No more than `most`, and such that the last part is no sliver.
+int even_part(int count, int most) { return divide_up(count, divide_up(count, most)); }
+
+// Up to `most` indices of an axis. If it has more, it stays in `nest`, and steps from part to part.
+Sweep take_part(Nest& nest, int axis, int most) {
+  if (nest.axes[axis].size <= most || nest.axes[axis].chunk > 1) return nest.axes.remove(axis);
+  Sweep part = nest.axes[axis];
+  part.size = nest.axes[axis].chunk = even_part(part.size, most);
+  return part;
+}
+
 Sweeps in_even_stretches(const Sweep& inner, const Sweep& outer, int most) {
-  return {.inner = inner, .outer = outer, .stretch = divide_up(chunks_in(inner), divide_up(chunks_in(inner), most))};
+  return {.inner = inner, .outer = outer, .stretch = even_part(chunks_in(inner), most)};
 }
 
 }  // namespace
@@ -47,18 +57,22 @@ Sweeps sweep_rows(Nest& nest, int inner) {
 
 Sweeps sweep_streams(Nest& nest, int inner) {
   if (inner < 0) return sweep_rows(nest, inner);
-  // Runs, or short rows, that change places are read in order. Each then goes to a stream of its own.
+  // Where runs change places, each of a few that are neighbours on one side is a stream on the other.
   if (const int next = axis_with(nest, nest.width); next > 0 && nest.width >= tuning::kCacheLine) {
-    const Sweep neighbours = nest.axes.remove(next);
-    return in_even_stretches(neighbours, nest.axes.remove(0), 2 * kStreams);
+    const Sweep read = nest.axes.remove(next);
+    const Sweep written = nest.axes.remove(0);
+    const bool reads_streams = written.size < std::min(read.size, 2 * kStreams);
+    return in_even_stretches(reads_streams ? written : read, reads_streams ? read : written, 2 * kStreams);
   }
+  // The same goes for short rows, which the kernel takes whole.
   const Sweep whole = nest.axes[inner];
-  if (whole.size * whole.to < tuning::kShortestStreamedRow) {
-    if (axis_with(nest, whole.size * whole.from) <= inner) return sweep_rows(nest, inner);
-    nest.axes.remove(inner);
-    return {.inner = whole, .outer = nest.axes.remove(axis_with(nest, whole.size * whole.from)), .stretch = whole.size};
+  if (const int next = axis_with(nest, whole.size * whole.from);
+      whole.size * whole.to < tuning::kShortestStreamedRow && next > inner + 1) {
+    const Sweep rows = take_part(nest, next, 2 * kStreams);
+    return {.inner = nest.axes.remove(inner), .outer = rows, .stretch = whole.size};
   }
 
+  // The streams share the outermost axis that is long enough, which may be that of the row itself.
   int shared = nest.axes.size() - 1;
   while (shared >= 0 && chunks_in(nest.axes[shared]) < kStreams) --shared;
   if (shared < 0) return sweep_rows(nest, inner);
