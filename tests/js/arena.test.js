@@ -159,6 +159,35 @@ test('the last bytes of the largest arena, whose addresses pass 2^31', () => {
   }
 });
 
+test('pictures large enough to go in streams, across address 2^31 and up to the last byte', () => {
+  const x = patternWith(tensor, 'float32', [431, 503, 3]);
+  const { buffer } = arena(2 ** 31)
+    .zeros([1])
+    .data();
+  const endingAt = (end, { shape, size }) => tensor(new Float32Array(buffer, end - 4 * size, size), shape);
+  const margins = [17, 9, 0].map((width) => [width, width]);
+  const calls = {
+    crop: (t, out) => t.slice('3:, 7:-5').clone({ out }),
+    mirror: (t, out) => t.slice(':, ::-2').clone({ out }),
+    planes: (t, out) => t.permute(2, 0, 1).clone({ out }),
+    transpose: (t, out) => t.permute(1, 0, 2).clone({ out }),
+    pad: (t, out) => t.pad(margins, { out }),
+    channels: (t, out) => t.sum(2, { out }),
+    rows: (t, out) => t.sum([1, 2], { out }),
+    columns: (t, out) => t.sum(0, { out }),
+  };
+  const [across, last] = [2 ** 31 + 2 ** 19, buffer.byteLength];
+  for (const [name, call] of Object.entries(calls)) {
+    const expected = call(x);
+    const check = (input, end) => {
+      assert.ok(bytesOf(call(input, endingAt(end, expected).set(-1))).equals(bytesOf(expected)), name);
+    };
+    check(endingAt(across, x).set(x), last);
+    check(endingAt(last, x).set(x), across);
+    check(x, across);
+  }
+});
+
 test('take moves elements between an ordinary array and addresses past 2^31', () => {
   const { buffer } = arena(2 ** 31)
     .zeros([1])
