@@ -29,10 +29,10 @@ template <int Unroll = 1, class Body>
       in += inner.from;
       out += inner.to;
     };
-    int left = inner.count;
-    for (; Unroll > 1 && left > Unroll; left -= Unroll) unrolled<Unroll>(step);
+    const std::byte* const end = out + inner.count * inner.to;
+    for (int left = inner.count; Unroll > 1 && left > Unroll; left -= Unroll) unrolled<Unroll>(step);
     do step(0);
-    while (--left != 0);
+    while (out != end);
   } while ((next += outer.chunk) < outer.size);
 }
 
