@@ -20,7 +20,8 @@ const double* read_layout(const double* description, Layout& layout) {
 const double* ArrayTensor::read(const double* description) {
   const auto field = [description](int index) { return static_cast<int64_t>(description[index]); };
   const auto slot = static_cast<int>(field(0));
-  memory_.bind(slot, field(4), {.buffer = static_cast<int>(field(1)), .byte_offset = field(2), .shared = field(3) != 0});
+  memory_.bind(slot, field(4),
+               {.buffer = static_cast<int>(field(1)), .byte_offset = field(2), .shared = field(3) != 0});
   // With no slot it is only a shape, such as that of a gradient which is not wanted.
   tensor_.memory = slot < 0 ? nullptr : &memory_;
   tensor_.dtype = static_cast<DType>(field(5));
