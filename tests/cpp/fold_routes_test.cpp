@@ -4,6 +4,7 @@
 
 #include "expectations.h"
 #include "restride/engine/reduce/blocks.h"
+#include "support/exact.h"
 
 namespace restride::testing {
 namespace {
@@ -11,25 +12,6 @@ namespace {
 using enum DType;
 using kernels::FoldKernels;
 using kernels::FoldMatrix;
-
-// An operand in an allocation of its exact size, so that a sanitizer sees any byte read beyond it.
-class Exact {
- public:
-  Exact(DType dtype, Layout layout)
-      : bytes_(static_cast<size_t>((layout.reach().last - layout.reach().first + 1) * width_of(dtype))),
-        memory_(bytes_.data()) {
-    layout.offset -= layout.reach().first;
-    tensor_ = {.memory = &memory_, .dtype = dtype, .layout = layout};
-  }
-
-  const Tensor& tensor() const { return tensor_; }
-  std::span<const std::byte> bytes() const { return bytes_; }
-
- private:
-  std::vector<std::byte> bytes_;
-  PointerMemory memory_;
-  Tensor tensor_{};
-};
 
 struct Call {
   const char* what;

@@ -10,26 +10,22 @@
 #include "restride/engine/rearrange/rearranger.h"
 #include "restride/engine/rearrange/tile_shapes.h"
 #include "restride/engine/tuning.h"
+#include "support/exact.h"
 
 namespace restride::testing {
 namespace {
 
-// Random bytes in an allocation that ends with the layout, so that a sanitizer sees any byte read beyond it.
-class Noise {
+// An operand full of random bytes.
+class Noise : public Exact {
  public:
-  Noise(Random& random, DType dtype, Layout layout, int spare_bytes = 0)
-      : bytes_(static_cast<size_t>((layout.reach().last - layout.reach().first + 1) * width_of(dtype) + spare_bytes)),
-        memory_(bytes_.data()) {
+  Noise(Random& random, DType dtype, const Layout& layout, int spare_bytes = 0) : Exact(dtype, layout, spare_bytes) {
     for (size_t at = 0, size = bytes_.size(); at < size; at += sizeof(uint64_t)) {
       const uint64_t bits = random.bits();
       std::memcpy(&bytes_[at], &bits, std::min(sizeof(bits), size - at));
     }
-    layout.offset -= layout.reach().first;
-    tensor_ = {.memory = &memory_, .dtype = dtype, .layout = layout};
   }
 
-  const Tensor& tensor() const { return tensor_; }
-  std::byte* origin() { return &bytes_[static_cast<size_t>(tensor_.layout.offset * tensor_.width())]; }
+  std::byte* origin() { return &bytes_[static_cast<size_t>(tensor().layout.offset * tensor().width())]; }
   bool holds(const std::vector<std::byte>& bytes) const {
     return std::memcmp(bytes.data(), bytes_.data(), bytes_.size()) == 0;
   }
@@ -37,19 +33,14 @@ class Noise {
   // Its bytes as they would be with `source` copied to `place`, one element at a time.
   std::vector<std::byte> after_copy(const Noise& source, const Layout& place) const {
     std::vector<std::byte> result = bytes_;
-    const Positions from = positions_of(source.tensor_.layout);
+    const Positions from = positions_of(source.tensor().layout);
     const Positions to = positions_of(place);
-    const int width = tensor_.width();
+    const int width = tensor().width();
     for (size_t i = 0; i < to.size(); ++i) std::memcpy(&result[to[i] * width], &source.bytes_[from[i] * width], width);
     return result;
   }
 
   void clear() { std::memset(bytes_.data(), 0, bytes_.size()); }
-
- private:
-  std::vector<std::byte> bytes_;
-  PointerMemory memory_;
-  Tensor tensor_{};
 };
 
 TEST_CASE("streams copy any layout, and leave its gaps alone", "[copy][streams]") {

@@ -37,9 +37,10 @@ bool copy_directly(Workspace workspace, Plan plan, const Tensor& from, const Ten
   do {
     const Dims& extents = blocks.extents();
     const auto part = [&](const Tensor& tensor, Operand side) {
-      const Dims strides = plan.strides(side);
-      return tensor.with(
-          {.shape = extents, .strides = strides, .offset = plan.offsets[side] + dot(blocks.start(), strides)});
+      Layout layout = plan.layout(side);
+      layout.shape = extents;
+      layout.offset += dot(blocks.start(), layout.strides);
+      return tensor.with(layout);
     };
     const auto address_of = [&](const Tensor& tensor) {
       return tensor.memory->address() + static_cast<size_t>(tensor.layout.offset * width);

@@ -1,5 +1,5 @@
-// Memory with an address, for a job too large for the cache: it moves a batch's runs in several streams at once.
-// The two sides of a move must not overlap.
+// Memory with an address, for a job too large for the cache: it writes a batch's runs in several streams at once.
+// They must not overlap their source.
 #pragma once
 
 #include <cstddef>
@@ -15,7 +15,6 @@ class Streamer final : public PointerMemory {
  public:
   using PointerMemory::PointerMemory;
 
-  void read(const Runs& runs, std::byte* to, std::ptrdiff_t pitch) const override;
   void write(const Runs& runs, const std::byte* from, std::ptrdiff_t pitch) override;
 };
 

@@ -92,9 +92,8 @@ template <class Rule>
   constexpr int kLanes = simd::kLanes<Vector>;
   constexpr int kWidth = simd::kBytes / kLanes;
   constexpr int kBlockBytes = (Rule::kDepth - (kLanes - 1)) * simd::kBytes;
-  const int bytes = m.length * kWidth;
   const std::byte* from = m.values;
-  int left = bytes;
+  int left = m.length * kWidth;
   do {
     auto partials = empty_partials<Rule, kStreams>();
     for (const std::byte* end = from + std::min(left & -simd::kBytes, kBlockBytes); from != end; from += simd::kBytes)
