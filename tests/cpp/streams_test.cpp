@@ -62,6 +62,33 @@ TEST_CASE("streams copy any layout, and leave its gaps alone", "[copy][streams]"
   }
 }
 
+TEST_CASE("a transposition that fetches its columns stores them all, and no others", "[copy][streams]") {
+  const DType dtype = GENERATE(DType::kUint8, DType::kInt16, DType::kFloat32, DType::kFloat64);
+  const int64_t step = GENERATE(1, 2, -3);
+  const int64_t pitch = GENERATE(tuning::kPage, -2600);
+  const int width = width_of(dtype);
+  for (const int64_t columns : {5, 16, 32, 33, 75}) {
+    CAPTURE(width, step, pitch, columns);
+    const Dims shape = {columns, tuning::kShortestFetchedColumn / width + 3};
+    const auto layout = [&](int64_t across, int64_t along) {
+      return Layout{
+          .shape = shape, .strides = {across, along}, .offset = std::max<int64_t>(-across * (columns - 1), 0)};
+    };
+    Random random(1);
+    Noise from(random, dtype, layout(step, 3 * columns), kernels::kMoveOverread);
+    Noise to(random, dtype, layout(pitch / width, 1));
+    const auto expected = to.after_copy(from, to.tensor().layout);
+    Rearranger rearranger(width, in_bytes(from.tensor().layout.strides, width),
+                          in_bytes(to.tensor().layout.strides, width), Rearranger::Target::kTile);
+    if (step == 1 && columns > 5) {
+      CHECK(rearranger.method_for(shape) == Rearranger::Method::kTranspose);
+      CHECK(rearranger.writes_steadily(shape));
+    }
+    rearranger.run(from.origin(), to.origin(), shape);
+    REQUIRE(to.holds(expected));
+  }
+}
+
 TEST_CASE("a large copy stays inside its operands", "[copy][streams]") {
   using enum DType;
   const auto [dtype, layout] = GENERATE(table<DType, Layout>({
@@ -77,6 +104,9 @@ TEST_CASE("a large copy stays inside its operands", "[copy][streams]") {
       {kFloat32, view_of({88003, 4}, ":, :3", {1, 0})},
       {kUint8, view_of({577, 607, 3}, ":, ::-1", {0, 1, 2})},
       {kUint8, view_of({577, 607, 3}, "", {1, 0, 2})},
+      {kUint8, view_of({701, 507, 3}, "", {1, 0, 2})},
+      {kUint8, view_of({4096, 263}, "", {1, 0})},
+      {kFloat32, view_of({601, 1001}, ":, ::-2", {1, 0})},
   }));
   CAPTURE(text_of(layout));
   REQUIRE(layout.size() * width_of(dtype) > tuning::kLargestCached);

@@ -9,8 +9,6 @@ namespace restride::tuning {
 
 inline constexpr int kCacheLine = 64;
 inline constexpr int kPage = 4096;
-// Bytes. With its result, a tensor this large is more than a last-level cache keeps.
-inline constexpr int64_t kBeyondCache = 12 << 20;
 
 // Staging
 
@@ -52,7 +50,13 @@ inline constexpr int64_t kCrowdedRun = 512;
 inline constexpr int64_t kTileInPlace = 64 << 10;  // small, since the last one may have to be staged
 // A kernel that goes straight on for less than this is not foreseen, and its tile is best brought into the cache first.
 inline constexpr int kSteadySweep = 1024;
-inline constexpr int kSteadyRow = 896;  // of a transposition, which writes several at once
+// Short columns of a transposition that follow on from each other are foreseen; but only those of four-byte elements,
+// which are stored four at a time, gain by not being fetched.
+inline constexpr int kLongestSteadyColumn = 384;
+// A transposition's columns are fetched a strip at a time, and not with their tile, if they are this long and this far
+// apart. Nearer ones share pages, so a strip of them would be too few streams.
+inline constexpr int kShortestFetchedColumn = 256;
+inline constexpr int kNearestFetchedColumns = kPage / 2;
 // So many rows that crowd the cache evict each other before their lines are used up, and are better staged.
 inline constexpr int64_t kManyRows = 32;
 // So are this many on a page each, which is more than the first-level TLB holds.
@@ -66,7 +70,7 @@ inline constexpr int64_t kLargestCached = 1 << 20;
 // Elements in a block that goes in streams. The longer they are, the fewer of them have to be got going.
 inline constexpr int64_t kStreamedBlock = 8 << 20;
 // Streams take turns after about this much. Shorter stretches cost calls, and longer ones leave the others idle.
-inline constexpr int kStretch = 384;
+inline constexpr int kStretch = 768;
 inline constexpr int kShortestStreamedRow = 256;
 
 // A tile of fewer elements moves one at a time, sooner than a better kernel could be chosen.

@@ -48,8 +48,6 @@ bool takes_columns(const Plan& plan, const Tensor& from, const Tensor& to) {
   return reads.chained < reads.moving;
 }
 
-bool is_beyond_cache(const Access& side) { return side.distinct_in(side.sizes) * side.width >= tuning::kBeyondCache; }
-
 class TiledCopy {
  public:
   // A shift within one memory relies on each tile being read before any of it is written, so its source is staged.
@@ -122,15 +120,14 @@ class TiledCopy {
 
   Rearranger rearranger_from(const Dims& strides) const {
     if (!writes_in_place_) return {writes_.width, strides, target_.strides()};
-    return {writes_.width, strides, in_bytes(writes_.strides, writes_.width), Rearranger::Target::kInPlace};
+    return {writes_.width, strides, in_bytes(writes_.strides, writes_.width), Rearranger::Target::kTile};
   }
 
   void copy_piece(Rearranger& rearranger, const std::byte* source, const Dims& strides, const Offsets& at,
                   const Dims& extents) {
     Memory& memory = *to_.memory;
     if (writes_in_place_) {
-      if (!rearranger.writes_steadily(extents, is_beyond_cache(writes_)))
-        target_.fetch(Prefetcher(memory.address()), at.to, extents);
+      if (!rearranger.writes_steadily(extents)) target_.fetch(Prefetcher(memory.address()), at.to, extents);
       return rearranger.run(source, memory.address() + static_cast<size_t>(at.to * writes_.width), extents);
     }
     if (target_.has_runs_of(strides)) return target_.push(memory, at.to, extents, source, strides);

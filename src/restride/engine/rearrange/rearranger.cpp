@@ -51,11 +51,16 @@ bool Rearranger::reads_steadily(const Dims& extents) {
   return method_for(extents) != Method::kTranspose && is_steady(&Sweep::from);
 }
 
-bool Rearranger::writes_steadily(const Dims& extents, bool is_beyond_cache) {
-  // With three-byte elements the stores overlap, and gain from a fetch however long the rows are.
-  if (method_for(extents) == Method::kTranspose)
-    return !is_beyond_cache && nest_.width != 3 && transposition_.rows * nest_.width >= tuning::kSteadyRow;
-  return is_steady(&Sweep::to);
+bool Rearranger::fetches_columns() const {
+  return target_ == Target::kTile && transposition_.rows * nest_.width >= tuning::kShortestFetchedColumn &&
+         std::abs(transposition_.column_to[1]) >= tuning::kNearestFetchedColumns;
+}
+
+bool Rearranger::writes_steadily(const Dims& extents) {
+  if (method_for(extents) != Method::kTranspose) return is_steady(&Sweep::to);
+  const int length = transposition_.rows * nest_.width;
+  return fetches_columns() ||
+         (nest_.width == 4 && transposition_.column_to[1] == length && length <= tuning::kLongestSteadyColumn);
 }
 
 bool Rearranger::needs_no_help(const Dims& extents, bool is_crosswise) {
@@ -136,7 +141,9 @@ void Rearranger::choose_method() {
 }
 
 void Rearranger::loop(int depth, const std::byte* from, std::byte* to) const {
-  if (depth == 0 && method_ == Method::kTranspose) return kernels::transpose(from, to, nest_.width, transposition_);
+  if (depth == 0 && method_ == Method::kTranspose)
+    return (fetches_columns() ? kernels::fetch_and_transpose : kernels::transpose)(from, to, nest_.width,
+                                                                                   transposition_);
   if (depth == 0) return sweep(from, to);
   const Sweep& axis = nest_.axes[depth - 1];
   for (int at = 0; at < axis.size; at += axis.chunk) {

@@ -23,8 +23,8 @@ class Rearranger {
   enum class Method : uint8_t { kRuns, kChannels, kTranspose, kPack, kShuffle, kElements };
 
   // In the workspace, the bytes around the destination's elements may be read and written back. In place they may not.
-  // An uncached destination is in place too, and is filled in several streams at once.
-  enum class Target : uint8_t { kWorkspace, kInPlace, kUncached };
+  // The last two are in place too: a tile that is worth fetching ahead, and a block that is filled in several streams.
+  enum class Target : uint8_t { kWorkspace, kInPlace, kTile, kUncached };
 
   // A tile must span fewer bytes than this on both sides, since the kernels count them in an `int`.
   static constexpr int64_t kLongestSpan = 1 << 30;
@@ -38,9 +38,9 @@ class Rearranger {
   // Whether `run` may read up to `kernels::kMoveOverread` bytes past the source's last element.
   bool overreads(const Dims& extents);
 
-  // Whether it goes through that side in a way that a processor foresees, and fetches ahead of.
+  // Whether it goes through that side in a way that a processor foresees, or fetches ahead itself.
   bool reads_steadily(const Dims& extents);
-  bool writes_steadily(const Dims& extents, bool is_beyond_cache);
+  bool writes_steadily(const Dims& extents);
 
   // Whether it runs well on a block of any size, with nothing staged or fetched ahead. A kernel that jumps about, or
   // comes back to a crosswise source, does so only on a tensor that a near cache holds.
@@ -53,6 +53,7 @@ class Rearranger {
   void plan();
   void choose_method();
   bool has_wide_steps() const;
+  bool fetches_columns() const;
   bool is_steady(int kernels::Sweep::* side) const;
   void loop(int depth, const std::byte* from, std::byte* to) const;
   void sweep(const std::byte* from, std::byte* to) const;

@@ -93,6 +93,7 @@ Cost plan_transposition(Nest& nest, Transposition& matrix) {
   columns.pad_to(lanes);
   matrix.rows = rows.length();
   matrix.columns = columns.length();
+  matrix.has_unwanted = columns.length() != columns.wanted();
   for (int i = nest.axes.size() - 1; i >= 0; --i) {
     if (nest.axes[i].chunk == nest.axes[i].size) nest.axes.remove(i);
   }

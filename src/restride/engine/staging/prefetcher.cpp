@@ -1,12 +1,8 @@
 #include "restride/engine/staging/prefetcher.h"
 
 #include <algorithm>
-#include <array>
-#include <tuple>
 
 #include "restride/core/dims.h"
-#include "restride/engine/tuning.h"
-#include "restride/kernels/simd/simd.h"
 #include "restride/kernels/simd/streams.h"
 
 namespace restride {
@@ -20,16 +16,11 @@ void Prefetcher::read(const Runs& runs, std::byte* /*to*/, std::ptrdiff_t /*pitc
   const bool shares_runs = count >= kStreams;
   const std::ptrdiff_t rows = shares_runs ? divide_up<std::ptrdiff_t>(count, kStreams) : count;
   const std::ptrdiff_t length = shares_runs ? bytes : bytes / kStreams;
-  std::array<std::ptrdiff_t, kStreams> places{};
+  kernels::StreamPlaces places{};
   for (int i = 0; i < kStreams; ++i) places[i] = shares_runs ? std::min(i * rows, count - rows) * stride : i * length;
 
   const std::byte* const first = address() + static_cast<size_t>(runs.start * runs.width);
-  for (std::ptrdiff_t row = 0; row < rows; ++row) {
-    for (std::ptrdiff_t at = 0; at < length; at += tuning::kCacheLine) {
-      const volatile std::byte* line = first + row * stride + at;
-      simd::unrolled<kStreams>([&](int i) __attribute__((always_inline)) { std::ignore = std::byte{line[places[i]]}; });
-    }
-  }
+  for (std::ptrdiff_t row = 0; row < rows; ++row) kernels::fetch_streams(first + row * stride, places, length);
 }
 
 }  // namespace restride

@@ -14,7 +14,6 @@
 
 namespace restride::kernels {
 
-inline constexpr int kPageBytes = 4096;
 // Rows of this many bytes repay joining their totals one by one, so the ones taken together need not be neighbours.
 inline constexpr int kFarRowBytes = 96;
 

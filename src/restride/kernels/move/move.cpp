@@ -53,8 +53,6 @@ void copy_short_runs(const std::byte* from, std::byte* to, int length, const Gri
                                        });
 }
 
-constexpr int kLine = kVectorsInLine * kBytes;
-
 void copy_line(const std::byte* from, std::byte* to) { store_vectors(to, load_vectors<kVectorsInLine>(from)); }
 
 void copy_long_runs(const std::byte* from, std::byte* to, int length, const Grid& grid) {
@@ -69,10 +67,10 @@ void copy_long_runs(const std::byte* from, std::byte* to, int length, const Grid
     if (rest.inner.count == 0) return;
     to += kStreams * apart;
   }
-  for_each_chunk(from, to, rest, [last = length - kLine](const std::byte* in, std::byte* out) {
+  for_each_chunk(from, to, rest, [last = length - kLineBytes](const std::byte* in, std::byte* out) {
     int at = 0;
     do copy_line(in + at, out + at);
-    while ((at += kLine) < last);
+    while ((at += kLineBytes) < last);
     copy_line(in + last, out + last);
   });
 }
@@ -151,34 +149,65 @@ void store_twelve(std::byte* to, U8 v) {
   store(to + 8, simd::as<simd::U32>(v)[2]);
 }
 
+// `Columns` of a square's rows, as a vector for each.
+template <int Width, int Columns>
+[[gnu::always_inline]] inline Vectors<Columns> load_turned(const std::byte* from, const int* places, U8 spread) {
+  constexpr int kSide = Transposition::square_side(Width);
+  Vectors<Columns> rows;
+  unrolled<Columns>([&](int i) __attribute__((always_inline)) {
+    if constexpr (Columns == kSide) {
+      rows[i] = load_side<Width>(from + places[i], spread);
+    } else {
+      const auto half = [&](int row) { return simd::as<U8>(simd::U64{load<uint64_t>(from + places[row]), 0}); };
+      rows[i] = simd::interleave<Width, 0>(half(i), half(i + Columns));
+    }
+  });
+  return interleaved<kBytes / kSide>(rows);
+}
+
 // Along the destination's runs: a processor keeps many scattered loads in flight, but few scattered stores.
-template <int Width>
-void transpose_of(const std::byte* from, std::byte* to, const Transposition& matrix) {
+// `first` and `end` count columns in the order in which they are stored.
+template <int Width, int Columns = Transposition::square_side(Width)>
+void transpose_of(const std::byte* from, std::byte* to, const Transposition& matrix, int first, int end) {
   constexpr int kSide = Transposition::square_side(Width);
   const U8 spread = simd::opaque(simd::generate<U8>([](int i) { return i - i / 4; }));
   const U8 close_up = simd::opaque(simd::generate<U8>([](int i) { return i + i / 3; }));
   const int rows = matrix.rows;
-  const int columns = matrix.columns;
-  for (int end = columns; end > 0; end -= kSide) {
-    const int column = std::max(end - kSide, 0);
-    std::array<std::byte*, kSide> out;
-    unrolled<kSide>([&](int i) { out[i] = to + matrix.column_to[column + i]; });
+  const int last = matrix.columns - Columns;
+  for (int next = first; next < end; next += Columns) {
+    const int place = std::min(next, last);
+    const int column = matrix.has_unwanted ? last - place : place;
+    std::array<std::byte*, Columns> out;
+    unrolled<Columns>([&](int i) { out[i] = to + matrix.column_to[column + i]; });
     const std::byte* in = from + column * Width;
     int next_row = 0;
     do {
       const int row = std::min(next_row, rows - kSide);
-      const int* places = &matrix.row_from[row];
-      Vectors<kSide> tile;
-      unrolled<kSide>([&](int i) { tile[i] = load_side<Width>(in + places[i], spread); });
-      tile = interleaved<kBytes / kSide>(tile);
-      if constexpr (Width == 3) unrolled<kSide>([&](int i) { tile[i] = simd::swizzle(tile[i], close_up); });
+      auto tile = load_turned<Width, Columns>(in, &matrix.row_from[row], spread);
+      if constexpr (Width == 3) unrolled<Columns>([&](int i) { tile[i] = simd::swizzle(tile[i], close_up); });
       // The next square covers a whole vector's excess.
       if (Width != 3 || row * Width + kBytes <= rows * Width) {
-        unrolled<kSide>([&](int i) { store(out[kSide - 1 - i] + row * Width, tile[kSide - 1 - i]); });
+        unrolled<Columns>([&](int i) { store(out[Columns - 1 - i] + row * Width, tile[Columns - 1 - i]); });
       } else {
-        unrolled<kSide>([&](int i) { store_twelve(out[kSide - 1 - i] + row * Width, tile[kSide - 1 - i]); });
+        unrolled<Columns>([&](int i) { store_twelve(out[Columns - 1 - i] + row * Width, tile[Columns - 1 - i]); });
       }
     } while ((next_row += kSide) < rows);
+  }
+}
+
+auto transposer_for(int width, const Transposition& matrix) {
+  // Sixteen columns that are whole pages apart are more than one set of a first-level cache holds.
+  if (width == 1 && (matrix.column_to[1] - matrix.column_to[0]) % kPageBytes == 0) return transpose_of<1, kBytes / 2>;
+  static constexpr std::array kKernels = {transpose_of<1>, transpose_of<2>, transpose_of<3>, transpose_of<4>,
+                                          transpose_of<8>};
+  return kKernels[std::min(width, 5) - 1];
+}
+
+[[gnu::noinline]] void fetch_runs(const std::byte* origin, const int* places, int count, int length) {
+  for (int first = 0; first < count; first += kStreams) {
+    StreamPlaces streams;
+    unrolled<kStreams>([&](int i) { streams[i] = places[std::min(first + i, count - 1)]; });
+    fetch_streams(origin, streams, length);
   }
 }
 
@@ -220,9 +249,9 @@ void copy_runs(const std::byte* from, std::byte* to, int length, const Grid& gri
                                     std::ptrdiff_t to_apart, std::ptrdiff_t length) {
   std::ptrdiff_t next = 0;
   do {
-    const std::ptrdiff_t at = std::min(next, length - kLine);
+    const std::ptrdiff_t at = std::min(next, length - kLineBytes);
     unrolled<kStreams>([&](int i) { copy_line(from + at + i * from_apart, to + at + i * to_apart); });
-  } while ((next += kLine) < length);
+  } while ((next += kLineBytes) < length);
 }
 
 void copy_elements(const std::byte* from, std::byte* to, int width, const Grid& grid) {
@@ -238,9 +267,18 @@ void move_channels(const std::byte* from, std::byte* to, int width, const Channe
 }
 
 void transpose(const std::byte* from, std::byte* to, int width, const Transposition& matrix) {
-  static constexpr std::array kKernels = {transpose_of<1>, transpose_of<2>, transpose_of<3>, transpose_of<4>,
-                                          transpose_of<8>};
-  kKernels[std::min(width, 5) - 1](from, to, matrix);
+  transposer_for(width, matrix)(from, to, matrix, 0, matrix.columns);
+}
+
+void fetch_and_transpose(const std::byte* from, std::byte* to, int width, const Transposition& matrix) {
+  constexpr int kStrip = 32;  // columns, which with their source still fit a first-level cache
+  const auto transposer = transposer_for(width, matrix);
+  for (int first = 0; first < matrix.columns; first += kStrip) {
+    const int end = std::min(first + kStrip, matrix.columns);
+    const int lowest = matrix.has_unwanted ? matrix.columns - end : first;
+    fetch_runs(to, &matrix.column_to[lowest], end - first, matrix.rows * width);
+    transposer(from, to, matrix, first, end);
+  }
 }
 
 void shuffle(const std::byte* from, std::byte* to, const Shuffle& pattern, const Grid& grid) {

@@ -14,7 +14,7 @@ namespace restride::kernels {
 // How far past the last byte that they need a split, a transposition, a shuffle and a packing may read.
 inline constexpr int kMoveOverread = 2 * simd::kBytes;
 
-inline constexpr int kVectorsInLine = 4;  // of the cache
+inline constexpr int kVectorsInLine = kLineBytes / simd::kBytes;
 
 // An axis, taken `chunk` indices at a time. A ragged last chunk steps back and repeats some of the one before, so that
 // no kernel needs code for a tail. As an outer loop it visits only the first index of each chunk.
@@ -82,12 +82,17 @@ struct Transposition {
 
   int rows;     // at least a square's side
   int columns;  // likewise
+  // An unwanted column is given the place of a wanted one before it, and the columns are then stored last to first.
+  bool has_unwanted;
   std::array<int, kMaxSide> row_from;
-  // Columns are stored last to first. So an unwanted one is given the place of a wanted one before it.
   std::array<int, kMaxSide> column_to;
 };
 
 void transpose(const std::byte* from, std::byte* to, int width, const Transposition& matrix);
+
+// The same, but brings each strip of columns into the cache just before storing it. That is for long columns that lie
+// apart, whose stores would otherwise wait for their lines one after another.
+void fetch_and_transpose(const std::byte* from, std::byte* to, int width, const Transposition& matrix);
 
 // Builds one vector of the destination from up to four of the source, for each chunk of a sweep. De-interleaving the
 // green of float32 RGB, for one:
