@@ -55,7 +55,10 @@ if(EMSCRIPTEN)
   set(engine src/restride/engine)
   file(GLOB_RECURSE hot src/restride/kernels/*.cpp ${engine}/map/converter.cpp ${engine}/map/interpreter.cpp
        ${engine}/map/piece_mapper.cpp ${engine}/reduce/finish.cpp)
-  set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS "-O3;${by_hand};-fno-lto" SKIP_PRECOMPILE_HEADERS ON)
+  # Left to itself, the compiler reverses neighbouring stores, which then hop between two cache lines.
+  set(as_written -mllvm -pre-RA-sched=source)
+  set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS "-O3;${by_hand};${as_written};-fno-lto"
+                                                SKIP_PRECOMPILE_HEADERS ON)
   add_subdirectory(bindings)
 elseif(RESTRIDE_EXAMPLES)
   add_subdirectory(examples/native)

@@ -13,9 +13,11 @@ const MUTANTS = [
   [
     'tail of a transpose',
     'kernels/move/move.cpp',
-    'std::min(next_row, rows - kSide)',
-    'std::min(next_row, rows - kSide) & ~1',
+    'std::min(next_row, rows - turner.kSide)',
+    'std::min(next_row, rows - turner.kSide) & ~1',
   ],
+  ['tail of a flat transpose', 'kernels/move/move.cpp', '(end -= kSide) > 0', '(end -= kSide) > 1'],
+  ['part of a row', 'engine/rearrange/sweeps.cpp', '  return part;', '  return nest.axes[axis].chunk += 1, part;'],
   [
     'tail of a short run',
     'kernels/move/move.cpp',
@@ -36,7 +38,7 @@ const MUTANTS = [
   ['tail of rows abreast', 'kernels/fold/fold_loops.h', 'if (left < kBlockBytes)', 'if (left < simd::kBytes)'],
   ['tail of a packed row', 'kernels/move/move.cpp', 'int i = 0; i < bytes', 'int i = 1; i < bytes'],
   ['excess of a packed row', 'engine/rearrange/rearranger.cpp', 'to - simd::kBytes + chunk', 'to - 12 + chunk'],
-  ['excess of a square', 'kernels/move/move.cpp', 'kBytes <= rows * Width', 'kBytes <= rows * Width + 1'],
+  ['excess of a square', 'kernels/move/move.cpp', 'kBytes > rows * Width', 'kBytes > rows * Width + 1'],
   [
     'tail of the streams',
     'engine/rearrange/sweeps.cpp',

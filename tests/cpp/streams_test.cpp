@@ -98,6 +98,7 @@ TEST_CASE("a large copy stays inside its operands", "[copy][streams]") {
       {kFloat64, view_of({45007, 3}, "", {1, 0})},
       {kFloat64, view_of({3, 14, 16, 13, 16}, "", {1, 3, 2, 4, 0})},
       {kFloat64, Layout::dense({3, 1, 101}).stretched({3, 437, 101})},
+      {kFloat64, view_of({2003, 3, 25}, ":, ::-1", {0, 1, 2})},
       {kFloat32, view_of({301, 601, 3}, ":, ::2", {0, 1, 2})},
       {kFloat32, view_of({2, 257, 1027}, "::-1, :, ::-2", {0, 1, 2})},
       {kFloat32, view_of({88003, 4}, ":, :3", {0, 1})},

@@ -27,11 +27,11 @@ int axis_with(const Nest& nest, int stride) {
 // No more than `most`, and such that the last part is no sliver.
 int even_part(int count, int most) { return divide_up(count, divide_up(count, most)); }
 
-// Up to `most` indices of an axis. If it has more, it stays in `nest`, and steps from part to part.
+// Up to `most` chunks of an axis. If it has more, it stays in `nest`, and steps from part to part.
 Sweep take_part(Nest& nest, int axis, int most) {
-  if (nest.axes[axis].size <= most || nest.axes[axis].chunk > 1) return nest.axes.remove(axis);
+  if (chunks_in(nest.axes[axis]) <= most) return nest.axes.remove(axis);
   Sweep part = nest.axes[axis];
-  part.size = nest.axes[axis].chunk = even_part(part.size, most);
+  part.size = nest.axes[axis].chunk = even_part(chunks_in(part), most) * part.chunk;
   return part;
 }
 
@@ -78,9 +78,11 @@ Sweeps sweep_streams(Nest& nest, int inner) {
   if (shared < 0) return sweep_rows(nest, inner);
   Sweep streams = nest.axes[shared];
   nest.axes[shared].size = streams.chunk = divide_up(streams.size, kStreams);
-  const Sweep row = nest.axes.remove(inner);
-  const int step = row.chunk * std::max(std::abs(row.from), row.to);
-  return in_even_stretches(row, streams, std::max(tuning::kStretch / step, tuning::kShortestSweep / 2));
+  const int step = whole.chunk * std::max(std::abs(whole.from), whole.to);
+  const int stretch = std::max(tuning::kStretch / step, tuning::kShortestSweep / 2);
+  // Short axes inside the row come back to its lines, so they take their turns after each stretch.
+  const Sweep row = inner > 0 ? take_part(nest, inner, stretch) : nest.axes.remove(inner);
+  return in_even_stretches(row, streams, stretch);
 }
 
 }  // namespace restride

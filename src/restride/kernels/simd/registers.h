@@ -19,13 +19,9 @@ template <size_t Count>
   return v;
 }
 
-// In rising order. The compiler would reverse them, and stores that hop between two cache lines are slower.
 template <size_t Count>
 [[gnu::always_inline]] inline void store_vectors(std::byte* to, const Vectors<Count>& v) {
-  simd::unrolled<Count>([&](int i) {
-    simd::store(to + i * simd::kBytes, v[i]);
-    asm volatile("" ::: "memory");
-  });
+  simd::unrolled<Count>([&](int i) { simd::store(to + i * simd::kBytes, v[i]); });
 }
 
 // Each round interleaves the top half of the rows with the bottom half. After log2(rows) rounds their elements take
