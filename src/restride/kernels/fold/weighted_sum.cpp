@@ -92,18 +92,18 @@ template <class Rule>
   return total[0] + total[1];
 }
 
-// A matrix times a vector. Four rows, `gap` bytes apart, share each load of weights.
+// A matrix times a vector. Eight rows, `gap` bytes apart, share each load of weights.
 template <class Rule>
-[[gnu::always_inline]] inline std::array<F64, kPartials> dot_products(const std::byte* values, int gap,
+[[gnu::always_inline]] inline std::array<F64, kStreams> dot_products(const std::byte* values, int gap,
                                                                       const std::byte* weights, int length) {
   using Weights = Rule::Weights;
   constexpr int kStep = kLanes<Weights>;
-  std::array<F64, kPartials> totals{};
+  std::array<F64, kStreams> totals{};
   while (length > 0) {
-    std::array<typename Rule::Sum, kPartials> sums{};
+    std::array<typename Rule::Sum, kStreams> sums{};
     const auto take = [&](I8 mask) __attribute__((always_inline)) {
       const auto shared = load<Weights>(weights);
-      unrolled<kPartials>([&](int i) { sums[i] += Rule::products(values + i * gap, shared, mask); });
+      unrolled<kStreams>([&](int i) { sums[i] += Rule::products(values + i * gap, shared, mask); });
       values += kStep * sizeof(typename Rule::Value);
       weights += kBytes;
     };
@@ -111,7 +111,7 @@ template <class Rule>
       take(kAllLanes);
     }
     if (length > 0 && length < kStep) take(first_lanes<Weights>(std::exchange(length, 0)));
-    unrolled<kPartials>([&](int i) { totals[i] += promoted_halves(sums[i]); });
+    unrolled<kStreams>([&](int i) { totals[i] += promoted_halves(sums[i]); });
   }
   return totals;
 }
@@ -120,12 +120,12 @@ template <class Rule>
 void weighted_along_rows(const FoldMatrix& matrix) {
   const FoldMatrix m = matrix;
   const auto total_of = [&](int row) { return m.totals + row * m.total_step * sizeof(double); };
-  const int groups = m.weight_pitch == 0 ? m.rows / kPartials : 0;
+  const int groups = m.weight_pitch == 0 ? m.rows / kStreams : 0;
   for (int row = 0; row < groups; ++row) {
     const auto sums = dot_products<Rule>(m.values + row * m.pitch, groups * m.pitch, m.weights, m.length);
-    unrolled<kPartials>([&](int i) { add_to(total_of(row + i * groups), sums[i][0] + sums[i][1]); });
+    unrolled<kStreams>([&](int i) { add_to(total_of(row + i * groups), sums[i][0] + sums[i][1]); });
   }
-  for (int row = groups * kPartials; row < m.rows; ++row) {
+  for (int row = groups * kStreams; row < m.rows; ++row) {
     add_to(total_of(row), dot_product<Rule>(m.values + row * m.pitch, m.weights + row * m.weight_pitch, m.length));
   }
 }
