@@ -3,6 +3,7 @@
 
 #include "restride/core/dims.h"
 #include "restride/kernels/move/move.h"
+#include "restride/kernels/move/transpose.h"
 
 namespace restride {
 

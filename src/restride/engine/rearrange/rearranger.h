@@ -15,6 +15,7 @@
 #include "restride/engine/rearrange/patterns.h"
 #include "restride/engine/rearrange/sweeps.h"
 #include "restride/kernels/move/move.h"
+#include "restride/kernels/move/transpose.h"
 
 namespace restride {
 

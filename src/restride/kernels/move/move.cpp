@@ -138,105 +138,6 @@ int place_among_kernels(const Channels& channels) {
   }
 }
 
-void store_twelve(std::byte* to, U8 v) {
-  store(to, simd::as<simd::U64>(v)[0]);
-  store(to + 8, simd::as<simd::U32>(v)[2]);
-}
-
-// Turns squares, or `Columns` of each.
-template <int Width, int Columns = Transposition::square_side(Width)>
-class Turner {
- public:
-  static constexpr int kSide = Transposition::square_side(Width);
-
-  // `in(i)` is where the square's row lies, and `out(i)` where its column goes.
-  template <class In, class Out>
-  [[gnu::always_inline]] void turn(In in, Out out, bool ends_columns) const {
-    Vectors<Columns> tile;
-    unrolled<Columns>([&](int i) __attribute__((always_inline)) {
-      const auto half = [&](int row) { return simd::as<U8>(simd::U64{load<uint64_t>(in(row)), 0}); };
-      if constexpr (Columns < kSide) {
-        tile[i] = simd::interleave<Width, 0>(half(i), half(i + Columns));
-      } else {
-        tile[i] = Width == 3 ? simd::swizzle(load<U8>(in(i)), spread_) : load<U8>(in(i));
-      }
-    });
-    tile = interleaved<kBytes / kSide>(tile);
-    if constexpr (Width == 3) unrolled<Columns>([&](int i) { tile[i] = simd::swizzle(tile[i], close_up_); });
-    // The next square covers a whole vector's excess.
-    if (Width != 3 || !ends_columns) {
-      unrolled<Columns>([&](int i) { store(out(Columns - 1 - i), tile[Columns - 1 - i]); });
-    } else {
-      unrolled<Columns>([&](int i) { store_twelve(out(Columns - 1 - i), tile[Columns - 1 - i]); });
-    }
-  }
-
- private:
-  // Elements of three bytes are spread over lanes of four, and packed again.
-  U8 spread_ = simd::opaque(simd::generate<U8>([](int i) { return i - i / 4; }));
-  U8 close_up_ = simd::opaque(simd::generate<U8>([](int i) { return i + i / 3; }));
-};
-
-// Along the destination's runs: a processor keeps many scattered loads in flight, but few scattered stores.
-// `first` and `end` count columns in the order in which they are stored.
-template <int Width, int Columns = Transposition::square_side(Width)>
-void transpose_down(const std::byte* from, std::byte* to, const Transposition& matrix, int first, int end) {
-  const Turner<Width, Columns> turner;
-  const int rows = matrix.rows;
-  const int last = matrix.columns - Columns;
-  for (int next = first; next < end; next += Columns) {
-    const int place = std::min(next, last);
-    const int column = matrix.has_unwanted ? last - place : place;
-    std::array<std::byte*, Columns> out;
-    unrolled<Columns>([&](int i) { out[i] = to + matrix.column_to[column + i]; });
-    const std::byte* in = from + column * Width;
-    int next_row = 0;
-    do {
-      const int row = std::min(next_row, rows - turner.kSide);
-      const int* places = &matrix.row_from[row];
-      turner.turn([&](int i) { return in + places[i]; }, [&](int i) { return out[i] + row * Width; },
-                  row * Width + kBytes > rows * Width);
-    } while ((next_row += turner.kSide) < rows);
-  }
-}
-
-// For columns too short to repay starting a loop.
-template <int Width>
-void transpose_along(const std::byte* from, std::byte* to, const Transposition& matrix) {
-  const Turner<Width> turner;
-  constexpr int kSide = turner.kSide;
-  const int rows = matrix.rows;
-  const int columns = matrix.columns;
-  for (int next_row = 0; next_row < rows; next_row += kSide) {
-    const int row = std::min(next_row, rows - kSide);
-    std::array<const std::byte*, kSide> in;
-    unrolled<kSide>([&](int i) { in[i] = from + matrix.row_from[row + i]; });
-    std::byte* out = to + row * Width;
-    int end = columns;
-    do {
-      const int column = std::max(end - kSide, 0);
-      const int* places = &matrix.column_to[column];
-      turner.turn([&](int i) { return in[i] + column * Width; }, [&](int i) { return out + places[i]; }, true);
-    } while ((end -= kSide) > 0);
-  }
-}
-
-auto transposer_for(int width, const Transposition& matrix) {
-  // Sixteen columns that are whole pages apart are more than one set of a first-level cache holds.
-  if (width == 1 && !matrix.has_unwanted && matrix.column_to[1] % kPageBytes == 0) return transpose_down<1, kBytes / 2>;
-  static constexpr std::array kKernels = {transpose_down<1>, transpose_down<2>, transpose_down<3>, transpose_down<4>,
-                                          transpose_down<8>};
-  return kKernels[std::min(width, 5) - 1];
-}
-
-[[gnu::noinline]] void fetch_runs(const std::byte* origin, const int* places, int count, int length) {
-  for (int first = 0; first < count; first += kStreams) {
-    StreamPlaces streams;
-    unrolled<kStreams>([&](int i) { streams[i] = places[std::min(first + i, count - 1)]; });
-    fetch_streams(origin, streams, length);
-  }
-}
-
 template <int Loads, bool Keeps>
 void shuffle_with(const std::byte* from, std::byte* to, const Shuffle& pattern, const Grid& grid) {
   // Copies, or every store would make the compiler read the pattern again.
@@ -290,24 +191,6 @@ void move_channels(const std::byte* from, std::byte* to, int width, const Channe
   static constexpr std::array kKernels = {kChannelKernels<1>, kChannelKernels<2>, kChannelKernels<4>,
                                           kChannelKernels<8>};
   kKernels[log2_of(width)][place_among_kernels(channels)](from, to, channels, grid);
-}
-
-void transpose(const std::byte* from, std::byte* to, int width, const Transposition& matrix) {
-  static constexpr std::array kAlong = {transpose_along<1>, transpose_along<2>, transpose_along<4>};
-  if (width <= 4 && width != 3 && matrix.rows * width <= kLineBytes && matrix.columns > matrix.rows)
-    return kAlong[log2_of(width)](from, to, matrix);
-  transposer_for(width, matrix)(from, to, matrix, 0, matrix.columns);
-}
-
-void fetch_and_transpose(const std::byte* from, std::byte* to, int width, const Transposition& matrix) {
-  constexpr int kStrip = 32;  // columns, which with their source still fit a first-level cache
-  const auto transposer = transposer_for(width, matrix);
-  for (int first = 0; first < matrix.columns; first += kStrip) {
-    const int end = std::min(first + kStrip, matrix.columns);
-    const int lowest = matrix.has_unwanted ? matrix.columns - end : first;
-    fetch_runs(to, &matrix.column_to[lowest], end - first, matrix.rows * width);
-    transposer(from, to, matrix, first, end);
-  }
 }
 
 void shuffle(const std::byte* from, std::byte* to, const Shuffle& pattern, const Grid& grid) {

@@ -1,0 +1,34 @@
+// Kernels that transpose a matrix between two places in memory. As in move.h, distances are in bytes, and a source may
+// be read up to `kMoveOverread` past its end.
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+#include "restride/kernels/simd/simd.h"
+
+namespace restride::kernels {
+
+// A matrix whose rows are contiguous in the source and whose columns are contiguous in the destination. Tables place
+// them, so either may span several axes, in any direction.
+struct Transposition {
+  static constexpr int kMaxSide = 512;
+
+  // The matrix is turned a square at a time, in registers. There an element of three bytes takes four.
+  static constexpr int square_side(int width) { return simd::kBytes / (width == 3 ? 4 : width); }
+
+  int rows;     // at least a square's side
+  int columns;  // likewise
+  // An unwanted column is given the place of a wanted one before it, and the columns are then stored last to first.
+  bool has_unwanted;
+  std::array<int, kMaxSide> row_from;
+  std::array<int, kMaxSide> column_to;
+};
+
+void transpose(const std::byte* from, std::byte* to, int width, const Transposition& matrix);
+
+// The same, but brings each strip of columns into the cache just before storing it. That is for long columns that lie
+// apart, whose stores would otherwise wait for their lines one after another.
+void fetch_and_transpose(const std::byte* from, std::byte* to, int width, const Transposition& matrix);
+
+}  // namespace restride::kernels
