@@ -50,7 +50,7 @@ class Turner {
  private:
   // Elements of three bytes are spread over lanes of four, and packed again.
   U8 spread_ = simd::opaque(simd::generate<U8>([](int i) { return i - i / 4; }));
-  U8 close_up_ = simd::opaque(simd::generate<U8>([](int i) { return i + i / 3; }));
+  U8 close_up_ = simd::opaque(simd::generate<U8>([](int i) { return (i + i / 3) % kBytes; }));
 };
 
 // Along the destination's runs: a processor keeps many scattered loads in flight, but few scattered stores.
