@@ -13,7 +13,12 @@ const kinds = [TypeError, RangeError, SyntaxError];
 
 const faults = new WeakMap<object, Fault>();
 
+/** What C++ makes of Infinity, and of any other integer past 64 bits, as in bindings/message.cpp. */
+const LARGEST = 2 ** 63 - 1024;
+
 export function errorFrom(call: string, kind: number, fault: Fault): Error {
+  fault.reason = fault.reason.replaceAll(`${BigInt(LARGEST)}`, 'Infinity');
+  if (fault.value && Math.abs(fault.value) === LARGEST) fault.value *= Infinity;
   const error = new kinds[kind](`${call}: ${fault.reason}`);
   faults.set(error, fault);
   return error;

@@ -60,6 +60,15 @@ TEST_CASE("channels are split, joined, reversed and skipped at every size", "[co
   }
 }
 
+TEST_CASE("channels are split in short rows of every length", "[copy]") {
+  const DType dtype = GENERATE(from_range(kOneOfEachWidth));
+  const int64_t channels = GENERATE(2, 3, 4);
+  for (int64_t pixels = 2; pixels <= 66; ++pixels) {
+    for (const char* slice : {"", ":, :, :-1"})
+      check_both_ways(dtype, view_of({64 / pixels + 2, pixels, channels}, slice, {0, 2, 1}));
+  }
+}
+
 TEST_CASE("short pixels are packed into rows without touching what follows each row", "[copy]") {
   Context context;
   const DType dtype = GENERATE(kUint8, kInt16, kFloat32);

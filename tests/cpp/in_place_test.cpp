@@ -51,6 +51,7 @@ TEST_CASE("each family of layouts reaches its kernel", "[copy]") {
     CHECK(method(width, {9, 11, 40}, "", {1, 0, 2}) == Method::kRuns);
     for (const int64_t channels : {2, 3, 4}) {
       CHECK(method(width, {500, channels}, "", {1, 0}) == Method::kChannels);
+      CHECK(method(width, {50, 17, channels}, "", {0, 2, 1}) == Method::kChannels);
       CHECK(method(width, {channels, 500}, "", {1, 0}) == Method::kChannels);
     }
     CHECK(method(width, {500, 3}, ":, ::-1", {0, 1}) == Method::kChannels);

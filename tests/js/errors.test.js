@@ -21,6 +21,15 @@ test('an error names the call, the bad value and what would have been right', ()
   refuses(() => zeros([-1]), RangeError, /^zeros: .*-1/);
 });
 
+test('an error says Infinity where that was given', () => {
+  const x = zeros([2, 3]);
+  refuses(() => zeros([Infinity]), RangeError, /^zeros: shape \[Infinity\] is too large/);
+  refuses(() => x.slice(-Infinity), RangeError, /^slice: index -Infinity is out of range/);
+  refuses(() => x.reshape(-Infinity), RangeError, /^reshape: shape \[-Infinity\] has the size -Infinity,/);
+  refuses(() => x.topk(Infinity), RangeError, /^topk: k is Infinity,/);
+  refuses(() => x.mean(2 ** 62), RangeError, /^mean: axis 4611686018427387904 is out of range/);
+});
+
 test('a wrong option is never ignored, and the error shows the right spelling', () => {
   refuses(() => t.mean(1, { keepdims: true }), TypeError, /no option 'keepdims'; write keepDims/);
   refuses(() => t.mean(1, true), TypeError, /options must be an object, \{keepDims/);

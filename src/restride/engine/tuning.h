@@ -78,6 +78,8 @@ inline constexpr int kFewestPlanned = 128;
 // Chunks that repay starting a kernel's inner loop, and calling the kernel.
 inline constexpr int kShortestSweep = 8;
 inline constexpr int kChunksInCall = 64;
+// Pixels. In a shorter row, the last chunk of a split would repeat too much unless it is a single vector.
+inline constexpr int kShortestDeepSplit = 40;
 // A transposition loads the gaps between its columns too, so they may be this many elements apart at most.
 inline constexpr int kSparsestColumns = 4;
 // An axis of the destination with no more bytes than this is shuffled whole, since its vectors would be part empty.

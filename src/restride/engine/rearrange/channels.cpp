@@ -1,8 +1,10 @@
 // Finds two to four channels that are interleaved on one side of a copy, and on the other are planes or reversed; or
 // one that runs backward.
+#include <algorithm>
 #include <cstdlib>
 
 #include "restride/engine/rearrange/patterns.h"
+#include "restride/engine/tuning.h"
 
 namespace restride {
 namespace {
@@ -15,13 +17,16 @@ bool plan_split(Nest& nest, Channels& channels) {
   const Sweep pixels = nest.axes[0];
   const int count = pixels.from / nest.width;
   if (count < 2 || count > Channels::kMost || pixels.from % nest.width != 0) return false;
-  const int chunk = Channels::split_depth(nest.width, count) * simd::kBytes / nest.width;
+  const int lanes = simd::kBytes / nest.width;
+  const int deep = Channels::split_depth(nest.width, count) * lanes;
+  const bool is_shallow = pixels.size < std::max(deep, tuning::kShortestDeepSplit) && pixels.size % deep != 0;
+  const int chunk = is_shallow ? lanes : deep;
   if (pixels.size < chunk) return false;
   for (int i = 1; i < nest.axes.size(); ++i) {
     Sweep& axis = nest.axes[i];
     if (axis.from == 0 || axis.from % nest.width != 0 || (axis.size - 1) * std::abs(axis.from) >= pixels.from) continue;
     if (axis.from < 0) nest.reverse(axis);
-    channels = {.move = Channels::Move::kSplit, .count = count, .planes = {}};
+    channels = {.move = Channels::Move::kSplit, .count = count, .planes = {}, .is_shallow = is_shallow};
     for (int index = 1; index < axis.size; ++index) channels.planes[index * axis.from / nest.width] = index * axis.to;
     nest.axes.remove(i);
     nest.axes[0].chunk = chunk;

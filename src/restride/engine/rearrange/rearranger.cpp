@@ -21,8 +21,7 @@ Rearranger::Method Rearranger::method_for(const Dims& extents) {
 bool Rearranger::overreads(const Dims& extents) {
   const Method method = method_for(extents);
   if (method == Method::kChannels) {
-    const auto& [move, count, planes] = channels_;
-    return move == kernels::Channels::Move::kSplit && planes[count - 1] == 0;
+    return channels_.move == kernels::Channels::Move::kSplit && channels_.planes[channels_.count - 1] == 0;
   }
   if (method == Method::kTranspose) {
     const int* last = &transposition_.column_to[transposition_.columns - 1];

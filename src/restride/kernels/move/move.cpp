@@ -75,19 +75,18 @@ void copy_long_runs(const std::byte* from, std::byte* to, int length, const Grid
   });
 }
 
-template <int Width, int Count>
+template <int Width, int Count, int Depth = Channels::split_depth(Width, Count)>
 void split_channels(const std::byte* from, std::byte* to, const Channels& channels, const Grid& grid) {
   const auto places = channels.planes;
   for_each_chunk(from, to, grid, [&](const std::byte* in, std::byte* out) __attribute__((always_inline)) {
-    constexpr int kDepth = Channels::split_depth(Width, Count);
-    std::array<Vectors<Count>, kDepth> planes;
-    unrolled<kDepth>([&](int n) __attribute__((always_inline)) {
+    std::array<Vectors<Count>, Depth> planes;
+    unrolled<Depth>([&](int n) __attribute__((always_inline)) {
       planes[n] = split<Width>(load_vectors<Count>(in + n * Count * kBytes));
     });
     unrolled<Count>([&](int i) __attribute__((always_inline)) {
       const int plane = Count - 1 - i;
       std::byte* const place = plane == 0 ? out : out + places[plane];
-      unrolled<kDepth>([&](int n) { store(place + n * kBytes, planes[n][plane]); });
+      unrolled<Depth>([&](int n) { store(place + n * kBytes, planes[n][plane]); });
     });
   });
 }
@@ -121,16 +120,17 @@ void mirror_channel(const std::byte* from, std::byte* to, const Channels& /*unus
 }
 
 template <int Width>
-constexpr std::array kChannelKernels = {join_channels<Width, 2>,  join_channels<Width, 3>,  join_channels<Width, 4>,
-                                        split_channels<Width, 2>, split_channels<Width, 3>, split_channels<Width, 4>,
-                                        reverse_channels<Width>,  mirror_channel<Width>};
+constexpr std::array kChannelKernels = {
+    join_channels<Width, 2>,     join_channels<Width, 3>,     join_channels<Width, 4>,    split_channels<Width, 2>,
+    split_channels<Width, 3>,    split_channels<Width, 4>,    reverse_channels<Width>,    mirror_channel<Width>,
+    split_channels<Width, 2, 1>, split_channels<Width, 3, 1>, split_channels<Width, 4, 1>};
 
 int place_among_kernels(const Channels& channels) {
   switch (channels.move) {
     case Channels::Move::kJoin:
       return channels.count - 2;
     case Channels::Move::kSplit:
-      return channels.count + 1;
+      return channels.count + (channels.is_shallow ? 6 : 1);
     case Channels::Move::kReverse:
       return 6;
     default:

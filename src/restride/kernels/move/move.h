@@ -54,7 +54,7 @@ struct Channels {
 
   enum class Move : uint8_t {
     kJoin,     // from planes; a chunk is a vector of each
-    kSplit,    // into planes; a chunk is `split_depth` vectors of each
+    kSplit,    // into planes; a chunk is `split_depth` vectors of each, or one if it is shallow
     kReverse,  // three channels, last to first; two or four take one shuffle
     kMirror,   // the pixels of one channel, last to first; a chunk is a cache line
   };
@@ -68,6 +68,7 @@ struct Channels {
   int count;
   // Where each plane is. They are stored last to first, so an unwanted one is given the place of one before it.
   std::array<int, kMost> planes;
+  bool is_shallow = false;
 };
 
 void move_channels(const std::byte* from, std::byte* to, int width, const Channels& channels, const Grid& grid);
