@@ -80,7 +80,7 @@ TEST_CASE("a transposition that fetches its columns stores them all, and no othe
     const auto expected = to.after_copy(from, to.tensor().layout);
     Rearranger rearranger(width, in_bytes(from.tensor().layout.strides, width),
                           in_bytes(to.tensor().layout.strides, width), Rearranger::Target::kTile);
-    if (step == 1 && columns > 5) {
+    if (step == 1 && columns > kernels::Transposition::kStrip) {
       CHECK(rearranger.method_for(shape) == Rearranger::Method::kTranspose);
       CHECK(rearranger.writes_steadily(shape));
     }

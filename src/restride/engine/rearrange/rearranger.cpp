@@ -51,7 +51,8 @@ bool Rearranger::reads_steadily(const Dims& extents) {
 }
 
 bool Rearranger::fetches_columns() const {
-  return target_ == Target::kTile && transposition_.rows * nest_.width >= tuning::kShortestFetchedColumn &&
+  return target_ == Target::kTile && transposition_.columns > kernels::Transposition::kStrip &&
+         transposition_.rows * nest_.width >= tuning::kShortestFetchedColumn &&
          std::abs(transposition_.column_to[1]) >= tuning::kNearestFetchedColumns;
 }
 

@@ -53,6 +53,12 @@ class Turner {
   U8 close_up_ = simd::opaque(simd::generate<U8>([](int i) { return (i + i / 3) % kBytes; }));
 };
 
+// Where the square begins that is stored after `done` columns. `last` is the furthest that one can.
+int column_at(int done, int last, bool has_unwanted) {
+  const int place = std::min(done, last);
+  return has_unwanted ? last - place : place;
+}
+
 // Along the destination's runs: a processor keeps many scattered loads in flight, but few scattered stores.
 // `first` and `end` count columns in the order in which they are stored.
 template <int Width, int Columns = Transposition::square_side(Width)>
@@ -62,8 +68,7 @@ void transpose_down(const std::byte* from, std::byte* to, const Transposition& m
   const int rows = matrix.rows;
   const int last = matrix.columns - Columns;
   for (int next = first; next < end; next += Columns) {
-    const int place = std::min(next, last);
-    const int column = matrix.has_unwanted ? last - place : place;
+    const int column = column_at(next, last, matrix.has_unwanted);
     std::array<std::byte*, Columns> out;
     unrolled<Columns>([&](int i) { out[i] = to + matrix.column_to[column + i]; });
     const std::byte* in = from + column * Width;
@@ -83,18 +88,19 @@ void transpose_along(const std::byte* from, std::byte* to, const Transposition& 
   constexpr int kSide = Transposition::square_side(Width);
   const Turner<Width> turner;
   const int rows = matrix.rows;
-  const int columns = matrix.columns;
+  const int last = matrix.columns - kSide;
+  const bool has_unwanted = matrix.has_unwanted;
   for (int next_row = 0; next_row < rows; next_row += kSide) {
     const int row = std::min(next_row, rows - kSide);
     std::array<const std::byte*, kSide> in;
     unrolled<kSide>([&](int i) { in[i] = from + matrix.row_from[row + i]; });
     std::byte* out = to + row * Width;
-    int end = columns;
+    int next = 0;
     do {
-      const int column = std::max(end - kSide, 0);
+      const int column = column_at(next, last, has_unwanted);
       const int* places = &matrix.column_to[column];
       turner.turn([&](int i) { return in[i] + column * Width; }, [&](int i) { return out + places[i]; }, true);
-    } while ((end -= kSide) > 0);
+    } while ((next += kSide) < last + kSide);
   }
 }
 
@@ -125,10 +131,9 @@ void transpose(const std::byte* from, std::byte* to, int width, const Transposit
 }
 
 void fetch_and_transpose(const std::byte* from, std::byte* to, int width, const Transposition& matrix) {
-  constexpr int kStrip = 32;  // columns, which with their source still fit a first-level cache
   const auto transposer = transposer_for(width, matrix);
-  for (int first = 0; first < matrix.columns; first += kStrip) {
-    const int end = std::min(first + kStrip, matrix.columns);
+  for (int first = 0; first < matrix.columns; first += Transposition::kStrip) {
+    const int end = std::min(first + Transposition::kStrip, matrix.columns);
     const int lowest = matrix.has_unwanted ? matrix.columns - end : first;
     fetch_runs(to, &matrix.column_to[lowest], end - first, matrix.rows * width);
     transposer(from, to, matrix, first, end);

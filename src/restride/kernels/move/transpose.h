@@ -13,6 +13,7 @@ namespace restride::kernels {
 // them, so either may span several axes, in any direction.
 struct Transposition {
   static constexpr int kMaxSide = 512;
+  static constexpr int kStrip = 32;  // columns, which with their source still fit a first-level cache
 
   // The matrix is turned a square at a time, in registers. There an element of three bytes takes four.
   static constexpr int square_side(int width) { return simd::kBytes / (width == 3 ? 4 : width); }
