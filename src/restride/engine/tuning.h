@@ -50,9 +50,10 @@ inline constexpr int64_t kCrowdedRun = 512;
 inline constexpr int64_t kTileInPlace = 64 << 10;  // small, since the last one may have to be staged
 // A kernel that goes straight on for less than this is not foreseen, and its tile is best brought into the cache first.
 inline constexpr int kSteadySweep = 1024;
-// Short columns of a transposition that follow on from each other are foreseen; but only those of four-byte elements,
-// which are stored four at a time, gain by not being fetched.
-inline constexpr int kLongestSteadyColumn = 384;
+inline constexpr int kSteadyColumn = 896;  // of a transposition that has few
+// Short columns that follow on from each other are foreseen too; but only those of four-byte elements, which are stored
+// four at a time, gain by not being fetched.
+inline constexpr int kLongestPackedColumn = 384;
 // A transposition's columns are fetched a strip at a time, and not with their tile, if they are this long and this far
 // apart. Nearer ones share pages, so a strip of them would be too few streams.
 inline constexpr int kShortestFetchedColumn = 256;

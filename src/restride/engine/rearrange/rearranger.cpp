@@ -56,11 +56,16 @@ bool Rearranger::fetches_columns() const {
          std::abs(transposition_.column_to[1]) >= tuning::kNearestFetchedColumns;
 }
 
-bool Rearranger::writes_steadily(const Dims& extents) {
-  if (method_for(extents) != Method::kTranspose) return is_steady(&Sweep::to);
+bool Rearranger::has_steady_columns() const {
   const int length = transposition_.rows * nest_.width;
-  return fetches_columns() ||
-         (nest_.width == 4 && transposition_.column_to[1] == length && length <= tuning::kLongestSteadyColumn);
+  if (nest_.width == 4 && transposition_.column_to[1] == length && length <= tuning::kLongestPackedColumn) return true;
+  // With three-byte elements the stores overlap, and gain from a fetch however long the columns are.
+  return nest_.width != 3 && transposition_.columns <= kernels::Transposition::kStrip &&
+         length >= tuning::kSteadyColumn;
+}
+
+bool Rearranger::writes_steadily(const Dims& extents) {
+  return method_for(extents) == Method::kTranspose ? has_steady_columns() || fetches_columns() : is_steady(&Sweep::to);
 }
 
 bool Rearranger::needs_no_help(const Dims& extents, bool is_crosswise) {

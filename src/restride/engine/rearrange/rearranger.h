@@ -54,6 +54,7 @@ class Rearranger {
   void plan();
   void choose_method();
   bool has_wide_steps() const;
+  bool has_steady_columns() const;
   bool fetches_columns() const;
   bool is_steady(int kernels::Sweep::* side) const;
   void loop(int depth, const std::byte* from, std::byte* to) const;
