@@ -15,7 +15,7 @@ import { median } from '../race.js';
  * @import {Case, Order} from './index.js'
  */
 
-const ROUNDS = { node: 15, browser: 9, firstCall: 3 };
+const ROUNDS = { node: 31, browser: 31, firstCall: 3 };
 
 /** What start-up/first-result.js and start-up/page.html must give. */
 const FIRST_RESULT = [10, 14, 11, 15, 12, 16, 13, 17];

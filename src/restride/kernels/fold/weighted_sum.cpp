@@ -95,7 +95,7 @@ template <class Rule>
 // A matrix times a vector. Eight rows, `gap` bytes apart, share each load of weights.
 template <class Rule>
 [[gnu::always_inline]] inline std::array<F64, kStreams> dot_products(const std::byte* values, int gap,
-                                                                      const std::byte* weights, int length) {
+                                                                     const std::byte* weights, int length) {
   using Weights = Rule::Weights;
   constexpr int kStep = kLanes<Weights>;
   std::array<F64, kStreams> totals{};
