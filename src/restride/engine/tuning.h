@@ -42,10 +42,11 @@ inline constexpr int64_t kSmallTile = 256 << 10;    // fits any second-level cac
 inline constexpr int64_t kLargeTile = 1088 << 10;   // a megabyte, or a little more for runs that carry gaps
 inline constexpr int64_t kStagedPiece = 128 << 10;  // long moves gain more than the first-level cache would
 
-// In place no call has to be repaid, so a run need only be long enough to be fetched ahead. A transposition's rows,
-// a line of each, then still fit the first-level cache.
+// In place no call has to be repaid, so a run need only be long enough to be fetched ahead.
 inline constexpr int64_t kRunInPlace = 1024;
-// Shorter runs make fewer rows, and so many that crowd the cache still fit the second level.
+// So many of a transposition's rows, a line of each, fit the first-level cache.
+inline constexpr int64_t kMostRowsInPlace = 256;
+// Shorter runs in the destination make fewer rows, and so many that crowd the cache still fit the second level.
 inline constexpr int64_t kCrowdedRun = 512;
 inline constexpr int64_t kTileInPlace = 64 << 10;  // small, since the last one may have to be staged
 // A kernel that goes straight on for less than this is not foreseen, and its tile is best brought into the cache first.

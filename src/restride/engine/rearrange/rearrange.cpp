@@ -112,7 +112,9 @@ class TiledCopy {
   TileShapes choose_shapes(int workspace_bytes) const {
     const TileRoom room = room_for(reads_, writes_, workspace_bytes);
     if (!reads_in_place_) return staged_shapes(reads_, writes_, room);
-    Dims tile = shape_in_place(reads_, writes_, room, tuning::kRunInPlace, tuning::kTileInPlace);
+    const int64_t rows_bytes =
+        is_crosswise(reads_, writes_) ? tuning::kMostRowsInPlace * reads_.width : tuning::kRunInPlace;
+    Dims tile = shape_in_place(reads_, writes_, room, std::min(rows_bytes, tuning::kRunInPlace), tuning::kTileInPlace);
     if (has_crowded_rows(reads_, writes_, tile) || has_crowded_rows(writes_, reads_, tile))
       tile = shape_in_place(reads_, writes_, room, tuning::kCrowdedRun, tuning::kTileInPlace);
     return {.tile = tile, .piece = tile};

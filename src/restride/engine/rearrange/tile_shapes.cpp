@@ -69,11 +69,11 @@ TileShapes staged_shapes(const Access& from, const Access& to, const TileRoom& r
   return shapes;
 }
 
-Dims shape_in_place(const Access& from, const Access& to, const TileRoom& room, int64_t run_bytes,
+Dims shape_in_place(const Access& from, const Access& to, const TileRoom& room, int64_t write_bytes,
                     int64_t wanted_bytes) {
   const Access& wider = from.footprint() > to.footprint() ? from : to;
   TileBuilder tile(to.sizes, most_elements(wider, tuning::kSmallTile, std::min(room.tile, room.piece)));
-  while (lengthen_shorter(tile, from, run_bytes, to, run_bytes)) {
+  while (lengthen_shorter(tile, from, tuning::kRunInPlace, to, write_bytes)) {
   }
   tile.fill(to.order, wanted_bytes / wider.footprint());
   return tile.evened();

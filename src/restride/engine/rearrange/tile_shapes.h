@@ -24,7 +24,7 @@ TileRoom room_for(const Access& from, const Access& to, int workspace_bytes);
 TileShapes staged_shapes(const Access& from, const Access& to, const TileRoom& room);
 
 // For one that they can, in which the piece is the tile. Either side of it could still be staged.
-Dims shape_in_place(const Access& from, const Access& to, const TileRoom& room, int64_t run_bytes,
+Dims shape_in_place(const Access& from, const Access& to, const TileRoom& room, int64_t write_bytes,
                     int64_t wanted_bytes);
 
 // For a copy that stages nothing: about the largest matrix that is transposed at once, or far more in streams.

@@ -26,6 +26,9 @@ std::optional<Periods::Choice> Periods::choose(const Accumulator& accumulator, c
     const int64_t most = std::clamp<int64_t>(4 * kStrip / bytes, 1, periods / tuning::kFoldFewestPeriodRows);
     // Periods make a row only if they are sure to be neighbours.
     const int64_t in_row = bytes < tile.fixed_below ? std::min(kStrip / std::gcd(bytes, kStrip), most) : 1;
+    // The kernels fold one long row of kept values as it is, with no spare totals.
+    const bool is_plain_row = length == tile.sizes.back() && tile.total_strides.back() != 0;
+    if (is_plain_row && in_row == 1 && bytes >= 4 * kStrip) continue;
     const float stall = tile.is_in_place && periods * bytes < tuning::kFoldWideSweep ? tuning::kFoldStallCost : 0;
     const float own_cost = stall + (tuning::kFoldJoinCost * static_cast<float>(in_row) +
                                     tuning::kFoldPeriodCost / static_cast<float>(length)) /
