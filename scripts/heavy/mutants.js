@@ -16,7 +16,7 @@ const MUTANTS = [
     'rows - kSide);\n      const int* places',
     'rows - kSide) & ~1;\n      const int* places',
   ],
-  ['tail of a flat transpose', 'kernels/move/transpose.cpp', '< last + kSide)', '< last + kSide - 1)'],
+  ['tail of a flat transpose', 'kernels/move/transpose.cpp', '(next += kSide) < end', '(next += kSide) < end - 1'],
   ['part of a row', 'engine/rearrange/sweeps.cpp', '  return part;', '  return nest.axes[axis].chunk += 1, part;'],
   [
     'tail of a short run',

@@ -32,7 +32,8 @@ void check_both_ways(DType dtype, const Layout& view, Context* context = nullptr
 TEST_CASE("transposes end right at every size", "[copy]") {
   const DType dtype = GENERATE(from_range(kOneOfEachWidth));
   for (int64_t rows = 1; rows <= 35; ++rows) {
-    for (const int64_t columns : {7, 15, 16, 17, 33, 100}) check_both_ways(dtype, view_of({rows, columns}, "", {1, 0}));
+    for (const int64_t columns : {5, 7, 8, 9, 15, 16, 17, 33, 100})
+      check_both_ways(dtype, view_of({rows, columns}, "", {1, 0}));
   }
 }
 

@@ -98,7 +98,10 @@ void Rearranger::plan() {
     return outer.from == inner.from * inner.size && outer.to == inner.to * inner.size;
   });
   choose_method();
-  if (method_ == Method::kTranspose) return;
+  if (method_ == Method::kTranspose) {
+    transposer_ = kernels::transposer_for(nest_.width, transposition_);
+    return;
+  }
   const bool has_wide_chunks = method_ == Method::kRuns || method_ == Method::kChannels;
   const int inner =
       method_ == Method::kPack ? 0 : sweep_axis(nest_, tuning::kShortestSweep / (has_wide_chunks ? 2 : 1));
@@ -146,15 +149,17 @@ void Rearranger::choose_method() {
 }
 
 void Rearranger::loop(int depth, const std::byte* from, std::byte* to) const {
-  if (depth == 0 && method_ == Method::kTranspose)
-    return (fetches_columns() ? kernels::fetch_and_transpose : kernels::transpose)(from, to, nest_.width,
-                                                                                   transposition_);
-  if (depth == 0) return sweep(from, to);
+  if (depth == 0) return method_ == Method::kTranspose ? transpose(from, to) : sweep(from, to);
   const Sweep& axis = nest_.axes[depth - 1];
   for (int at = 0; at < axis.size; at += axis.chunk) {
     const int index = std::min(at, axis.size - axis.chunk);
     loop(depth - 1, from + index * axis.from, to + index * axis.to);
   }
+}
+
+void Rearranger::transpose(const std::byte* from, std::byte* to) const {
+  if (fetches_columns()) return kernels::fetch_and_transpose(transposer_, from, to, nest_.width, transposition_);
+  transposer_(from, to, transposition_, 0, transposition_.columns);
 }
 
 void Rearranger::sweep(const std::byte* from, std::byte* to) const {

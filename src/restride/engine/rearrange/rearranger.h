@@ -58,6 +58,7 @@ class Rearranger {
   bool fetches_columns() const;
   bool is_steady(int kernels::Sweep::* side) const;
   void loop(int depth, const std::byte* from, std::byte* to) const;
+  void transpose(const std::byte* from, std::byte* to) const;
   void sweep(const std::byte* from, std::byte* to) const;
   void call_kernel(const std::byte* from, std::byte* to, const kernels::Grid& grid) const;
 
@@ -73,6 +74,7 @@ class Rearranger {
   int whole_chunks_ = 0;  // of the inner sweep; the rest are taken one at a time
   kernels::Channels channels_{};
   kernels::Transposition transposition_;
+  kernels::Transposer transposer_ = nullptr;
   kernels::Packing packing_{};
   Shuffles shuffles_;
 };

@@ -90,7 +90,8 @@ Cost plan_transposition(Nest& nest, Transposition& matrix) {
     grew |= columns.is_open(lanes) && extend_columns(nest, columns);
   }
   if (rows.length() < lanes) return kImpossible;
-  columns.pad_to(lanes);
+  const int fewest = Transposition::fewest_columns(nest.width);
+  columns.pad_to(fewest);
   matrix.rows = rows.length();
   matrix.columns = columns.length();
   matrix.has_unwanted = columns.length() != columns.wanted();
@@ -99,7 +100,7 @@ Cost plan_transposition(Nest& nest, Transposition& matrix) {
   }
 
   const Cost vector_cost = 1.2F + 0.6F * static_cast<Cost>(log2_of(lanes));
-  const int vectors = round_up(matrix.rows, lanes) * divide_up(matrix.columns, lanes);
+  const int vectors = divide_up(matrix.rows, lanes) * round_up(matrix.columns, matrix.columns < lanes ? fewest : lanes);
   return (tuning::kTransposeCallCost + vector_cost * static_cast<Cost>(vectors)) /
          static_cast<Cost>(rows.wanted() * columns.wanted());
 }

@@ -60,7 +60,6 @@ int column_at(int done, int last, bool has_unwanted) {
 }
 
 // Along the destination's runs: a processor keeps many scattered loads in flight, but few scattered stores.
-// `first` and `end` count columns in the order in which they are stored.
 template <int Width, int Columns = Transposition::square_side(Width)>
 void transpose_down(const std::byte* from, std::byte* to, const Transposition& matrix, int first, int end) {
   constexpr int kSide = Transposition::square_side(Width);
@@ -84,7 +83,7 @@ void transpose_down(const std::byte* from, std::byte* to, const Transposition& m
 
 // For columns too short to repay starting a loop.
 template <int Width>
-void transpose_along(const std::byte* from, std::byte* to, const Transposition& matrix) {
+void transpose_along(const std::byte* from, std::byte* to, const Transposition& matrix, int first, int end) {
   constexpr int kSide = Transposition::square_side(Width);
   const Turner<Width> turner;
   const int rows = matrix.rows;
@@ -95,21 +94,13 @@ void transpose_along(const std::byte* from, std::byte* to, const Transposition& 
     std::array<const std::byte*, kSide> in;
     unrolled<kSide>([&](int i) { in[i] = from + matrix.row_from[row + i]; });
     std::byte* out = to + row * Width;
-    int next = 0;
+    int next = first;
     do {
       const int column = column_at(next, last, has_unwanted);
       const int* places = &matrix.column_to[column];
       turner.turn([&](int i) { return in[i] + column * Width; }, [&](int i) { return out + places[i]; }, true);
-    } while ((next += kSide) < last + kSide);
+    } while ((next += kSide) < end);
   }
-}
-
-auto transposer_for(int width, const Transposition& matrix) {
-  // Sixteen columns that are whole pages apart are more than one set of a first-level cache holds.
-  if (width == 1 && !matrix.has_unwanted && matrix.column_to[1] % kPageBytes == 0) return transpose_down<1, kBytes / 2>;
-  static constexpr std::array kKernels = {transpose_down<1>, transpose_down<2>, transpose_down<3>, transpose_down<4>,
-                                          transpose_down<8>};
-  return kKernels[std::min(width, 5) - 1];
 }
 
 [[gnu::noinline]] void fetch_runs(const std::byte* origin, const int* places, int count, int length) {
@@ -122,16 +113,19 @@ auto transposer_for(int width, const Transposition& matrix) {
 
 }  // namespace
 
-void transpose(const std::byte* from, std::byte* to, int width, const Transposition& matrix) {
-  // Wider elements, and those of three bytes, gain nothing by it.
-  static constexpr std::array kAlong = {transpose_along<1>, transpose_along<2>, transpose_along<4>};
-  if (width <= 4 && width != 3 && matrix.rows * width <= kLineBytes && matrix.columns > matrix.rows)
-    return kAlong[log2_of(width)](from, to, matrix);
-  transposer_for(width, matrix)(from, to, matrix, 0, matrix.columns);
+Transposer transposer_for(int width, const Transposition& matrix) {
+  static constexpr std::array kAlong = {transpose_along<1>, transpose_along<2>, transpose_along<4>, transpose_along<8>};
+  static constexpr std::array kDown = {transpose_down<1>, transpose_down<2>, transpose_down<4>, transpose_down<8>};
+  if (width == 3) return transpose_down<3>;
+  if (matrix.rows * width <= kLineBytes && matrix.columns > matrix.rows) return kAlong[log2_of(width)];
+  // Sixteen columns that are whole pages apart are more than one set of a first-level cache holds.
+  const bool is_crowded = !matrix.has_unwanted && matrix.column_to[1] % kPageBytes == 0;
+  if (width == 1 && (is_crowded || matrix.columns < kBytes)) return transpose_down<1, Transposition::fewest_columns(1)>;
+  return kDown[log2_of(width)];
 }
 
-void fetch_and_transpose(const std::byte* from, std::byte* to, int width, const Transposition& matrix) {
-  const auto transposer = transposer_for(width, matrix);
+void fetch_and_transpose(Transposer transposer, const std::byte* from, std::byte* to, int width,
+                         const Transposition& matrix) {
   for (int first = 0; first < matrix.columns; first += Transposition::kStrip) {
     const int end = std::min(first + Transposition::kStrip, matrix.columns);
     const int lowest = matrix.has_unwanted ? matrix.columns - end : first;

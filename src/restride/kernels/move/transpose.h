@@ -17,19 +17,25 @@ struct Transposition {
 
   // The matrix is turned a square at a time, in registers. There an element of three bytes takes four.
   static constexpr int square_side(int width) { return simd::kBytes / (width == 3 ? 4 : width); }
+  // Bytes may go half a square at a time.
+  static constexpr int fewest_columns(int width) { return width == 1 ? simd::kBytes / 2 : square_side(width); }
 
-  int rows;     // at least a square's side
-  int columns;  // likewise
+  int rows;  // at least a square's side
+  int columns;
   // An unwanted column is given the place of a wanted one before it, and the columns are then stored last to first.
   bool has_unwanted;
   std::array<int, kMaxSide> row_from;
   std::array<int, kMaxSide> column_to;
 };
 
-void transpose(const std::byte* from, std::byte* to, int width, const Transposition& matrix);
+// Moves the columns from `first` to `end`, counted in the order in which they are stored.
+using Transposer = void (*)(const std::byte* from, std::byte* to, const Transposition& matrix, int first, int end);
 
-// The same, but brings each strip of columns into the cache just before storing it. That is for long columns that lie
-// apart, whose stores would otherwise wait for their lines one after another.
-void fetch_and_transpose(const std::byte* from, std::byte* to, int width, const Transposition& matrix);
+Transposer transposer_for(int width, const Transposition& matrix);
+
+// Moves them all, and brings each strip into the cache just before storing it. That is for long columns that lie apart,
+// whose stores would otherwise wait for their lines one after another.
+void fetch_and_transpose(Transposer transposer, const std::byte* from, std::byte* to, int width,
+                         const Transposition& matrix);
 
 }  // namespace restride::kernels
