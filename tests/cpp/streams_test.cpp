@@ -65,7 +65,7 @@ TEST_CASE("streams copy any layout, and leave its gaps alone", "[copy][streams]"
 TEST_CASE("a transposition that fetches its columns stores them all, and no others", "[copy][streams]") {
   const DType dtype = GENERATE(DType::kUint8, DType::kInt16, DType::kFloat32, DType::kFloat64);
   const int64_t step = GENERATE(1, 2, -3);
-  const int64_t pitch = GENERATE(tuning::kPage, -2600);
+  const int64_t pitch = GENERATE(as<int64_t>{}, tuning::kPage, -2600);
   const int width = width_of(dtype);
   for (const int64_t columns : {5, 16, 32, 33, 75}) {
     CAPTURE(width, step, pitch, columns);
