@@ -10,12 +10,7 @@ import { prefix, tool } from '../toolchain.js';
 /** @type {[name: string, file: string, right: string, wrong: string][]} */
 const MUTANTS = [
   ['tail of a sweep', 'engine/rearrange/rearranger.cpp', 'at < size; at += chunk', 'at + 1 < size; at += chunk'],
-  [
-    'tail of a transpose',
-    'kernels/move/transpose.cpp',
-    'rows - kSide);\n      const int* places',
-    'rows - kSide) & ~1;\n      const int* places',
-  ],
+  ['tail of a transpose', 'kernels/move/transpose.cpp', 'rows - kStep);', 'rows - kStep) & ~1;'],
   ['tail of a flat transpose', 'kernels/move/transpose.cpp', '(next += kSide) < end', '(next += kSide) < end - 1'],
   ['part of a row', 'engine/rearrange/sweeps.cpp', '  return part;', '  return nest.axes[axis].chunk += 1, part;'],
   [
@@ -35,16 +30,15 @@ const MUTANTS = [
     'if (whole == count) return;',
     'if (whole + 1 >= count) return;',
   ],
-  ['tail of rows abreast', 'kernels/fold/fold_loops.h', 'if (left < kBlockBytes)', 'if (left < simd::kBytes)'],
+  ['tail of rows abreast', 'kernels/fold/fold_loops.h', 'left % simd::kBytes != 0', 'left % simd::kBytes > 4'],
+  ['odd vector of rows abreast', 'kernels/fold/fold_loops.h', '(left & simd::kBytes) != 0', 'left / simd::kBytes == 1'],
+  ['depth of rows abreast', 'kernels/fold/fold_loops.h', 'std::min(Rule::kDepth - 1', 'std::max(Rule::kDepth + 16'],
+  ['rows of a short transpose', 'kernels/move/transpose.cpp', 'rows < rows_in_step(width))', 'rows < 0)'],
+  ['sets of a crowded cache', 'kernels/move/transpose.cpp', 'lines / std::popcount(sets)', 'lines / 64'],
   ['tail of a packed row', 'kernels/move/move.cpp', 'int i = 0; i < bytes', 'int i = 1; i < bytes'],
   ['excess of a packed row', 'engine/rearrange/rearranger.cpp', 'to - simd::kBytes + chunk', 'to - 12 + chunk'],
   ['excess of a square', 'kernels/move/transpose.cpp', 'kBytes > rows * Width', 'kBytes > rows * Width + 1'],
-  [
-    'tail of the streams',
-    'engine/rearrange/sweeps.cpp',
-    'streams.size, kStreams);',
-    'streams.size, kStreams); --streams.size;',
-  ],
+  ['tail of the streams', 'engine/rearrange/sweeps.cpp', 'kShuffledStreams);', 'kShuffledStreams); --streams.size;'],
   ['tail of streamed runs', 'engine/staging/streamer.cpp', 'i < count; ++i', 'i + 1 < count; ++i'],
   [
     'order of unwanted columns',
@@ -54,7 +48,7 @@ const MUTANTS = [
   ],
   ['tail of the strips', 'kernels/move/transpose.cpp', 'first < matrix.columns;', 'first + 1 < matrix.columns;'],
   ['halves of a square', 'kernels/move/transpose.cpp', 'half(i), half(i + Columns)', 'half(i + Columns), half(i)'],
-  ['tail of a repeated run', 'kernels/move/move.cpp', 'rest.inner.count == 0', 'rest.inner.count <= 5'],
+  ['tail of a repeated run', 'kernels/move/move.cpp', 'divide_up(count, kPlaces)', 'count / kPlaces'],
   ['odd group of a long row', 'kernels/fold/fold_loops.h', 'length / kGroup & ~1', 'length / kGroup'],
   ['tail of a filler', 'engine/rearrange/straight_copy.cpp', 'if (rest > 0)', 'if (rest > 1)'],
   ['tail of a streamed sum', 'kernels/fold/sum.cpp', 'beside.length %= kLanes<Vector>', 'beside.length = 0'],

@@ -248,7 +248,7 @@ TEST_CASE_METHOD(Example, "rows that are folded side by side keep to their own v
   Context context;
   Trial trial(random_, 0, &context);
   const DType dtype = GENERATE(kInt32, kInt64, kFloat32, kFloat64);
-  for (int64_t length = 2; length <= 110; ++length) {
+  for (int64_t length = 2; length <= 140; ++length) {
     CAPTURE(name_of(dtype), length);
     // Every row is larger than the one before, so a value that strays from the next row shows.
     const Tensor x = trial.tensor(dtype, Layout::dense({kRows, length}));

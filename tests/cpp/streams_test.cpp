@@ -43,6 +43,16 @@ class Noise : public Exact {
   void clear() { std::memset(bytes_.data(), 0, bytes_.size()); }
 };
 
+bool copies_exactly(DType dtype, const Layout& layout) {
+  Random random(1);
+  const Noise from(random, dtype, layout);
+  const Noise to(random, dtype, Layout::dense(layout.shape));
+  const auto expected = to.after_copy(from, to.tensor().layout);
+  Context context;
+  copy(context, from.tensor(), to.tensor());
+  return to.holds(expected);
+}
+
 TEST_CASE("streams copy any layout, and leave its gaps alone", "[copy][streams]") {
   for (uint64_t seed = 0; seed < 400; ++seed) {
     Random random(seed);
@@ -107,17 +117,45 @@ TEST_CASE("a large copy stays inside its operands", "[copy][streams]") {
       {kUint8, view_of({577, 607, 3}, "", {1, 0, 2})},
       {kUint8, view_of({701, 507, 3}, "", {1, 0, 2})},
       {kUint8, view_of({4096, 263}, "", {1, 0})},
+      {kFloat32, view_of({263, 1024}, "", {1, 0})},
       {kFloat32, view_of({601, 1001}, ":, ::-2", {1, 0})},
   }));
   CAPTURE(text_of(layout));
   REQUIRE(layout.size() * width_of(dtype) > tuning::kLargestCached);
-  Random random(1);
-  const Noise from(random, dtype, layout);
-  const Noise to(random, dtype, Layout::dense(layout.shape));
-  const auto expected = to.after_copy(from, to.tensor().layout);
-  Context context;
-  copy(context, from.tensor(), to.tensor());
-  CHECK(to.holds(expected));
+  CHECK(copies_exactly(dtype, layout));
+}
+
+TEST_CASE("a transposition knows when its rows evict each other", "[copy][streams]") {
+  const auto is_crowded = [](const Layout& from) {
+    Rearranger rearranger(4, in_bytes(from.strides, 4), in_bytes(Layout::dense(from.shape).strides, 4));
+    REQUIRE(rearranger.method_for(from.shape) == Rearranger::Method::kTranspose);
+    return rearranger.crowding(from.shape) > tuning::kMostCrowding;
+  };
+  CHECK(is_crowded(view_of({128, 1024}, ":, :64", {1, 0})));
+  CHECK(is_crowded(view_of({128, 1024}, "::-1, :64", {1, 0})));
+  CHECK(is_crowded(view_of({20, 2048}, ":, :64", {1, 0})));
+  CHECK(is_crowded(view_of({7, 12, 1024}, ":, :, :64", {2, 1, 0})));
+  CHECK_FALSE(is_crowded(view_of({128, 1040}, ":, :64", {1, 0})));
+  // Short columns are turned four rows at a time.
+  CHECK_FALSE(is_crowded(view_of({16, 1024}, ":, :64", {1, 0})));
+}
+
+TEST_CASE("rows and columns that crowd the cache are transposed all the same", "[copy][streams]") {
+  const DType dtype = GENERATE(DType::kUint8, DType::kInt16, DType::kFloat32, DType::kFloat64);
+  const Layout layout = GENERATE(view_of({131, 1024}, "", {1, 0}), view_of({67, 2048}, "::-1, 1::2", {1, 0}),
+                                 view_of({7, 12, 2048}, "", {2, 1, 0}), view_of({8, 512, 37}, "", {2, 1, 0}),
+                                 view_of({5, 1024, 19}, "", {2, 1, 0}), view_of({64, 64, 24}, "", {2, 1, 0}));
+  CAPTURE(width_of(dtype), text_of(layout));
+  CHECK(copies_exactly(dtype, layout));
+}
+
+TEST_CASE("a run that repeats reaches every place, however many there are", "[copy][streams]") {
+  for (const int64_t length : {17, 32, 45}) {
+    for (int64_t count = 14; count < 40; ++count) {
+      CAPTURE(length, count);
+      REQUIRE(copies_exactly(DType::kFloat32, Layout::dense({2, 1, length}).stretched({2, count, length})));
+    }
+  }
 }
 
 TEST_CASE("a large padding is filled between its runs", "[copy][streams]") {

@@ -59,7 +59,12 @@ inline constexpr int kLongestPackedColumn = 384;
 // apart. Nearer ones share pages, so a strip of them would be too few streams.
 inline constexpr int kShortestFetchedColumn = 256;
 inline constexpr int kNearestFetchedColumns = kPage / 2;
-// So many rows that crowd the cache evict each other before their lines are used up, and are better staged.
+// A transposition's source is staged if it needs more lines than this in each set of a first-level cache. In place
+// they evict each other before they are used up, which takes twice as long on AMD's processors.
+inline constexpr int kMostCrowding = 11;
+// Where columns crowd the cache, a transposition makes them this long if it can, so that few lines are stored twice.
+inline constexpr int kShortestCrowdedColumn = 256;
+// So many rows that crowd the cache call for a tile of another shape, and in a map for a stage.
 inline constexpr int64_t kManyRows = 32;
 // So are this many on a page each, which is more than the first-level TLB holds.
 inline constexpr int64_t kManyPages = 96;
@@ -71,8 +76,11 @@ inline constexpr int64_t kSmallestDirect = 2 * kTileInPlace;
 inline constexpr int64_t kLargestCached = 1 << 20;
 // Elements in a block that goes in streams. The longer they are, the fewer of them have to be got going.
 inline constexpr int64_t kStreamedBlock = 8 << 20;
+// A shuffle goes in fewer streams than a plain copy, since each of its planes is one too. Eight would be some 10%
+// faster on a Xeon, and are 20% slower on AMD's processors.
+inline constexpr int kShuffledStreams = 4;
 // Streams take turns after about this much. Shorter stretches cost calls, and longer ones leave the others idle.
-inline constexpr int kStretch = 768;
+inline constexpr int kStretch = 1024;
 inline constexpr int kShortestStreamedRow = 256;
 
 // A tile of fewer elements moves one at a time, sooner than a better kernel could be chosen.

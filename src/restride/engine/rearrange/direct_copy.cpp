@@ -23,8 +23,6 @@ bool copy_directly(Workspace workspace, Plan plan, const Tensor& from, const Ten
                         in_streams ? Rearranger::Target::kUncached : Rearranger::Target::kInPlace);
   const bool crosses = is_crosswise(reads, writes);
   if (!rearranger.needs_no_help(block, crosses)) return false;
-  if (rearranger.method_for(block) == Rearranger::Method::kTranspose && has_crowded_rows(reads, writes, block))
-    return false;
   const bool may_overread = rearranger.overreads(block);
   if (may_overread) {
     const std::optional<Plan> end = cut_off_end(plan, kFrom, kernels::kMoveOverread / width);

@@ -63,20 +63,15 @@ class TiledCopy {
         target_(writes_, shapes_.piece, is_crosswise(reads_, writes_), workspace),
         // Gaps that may be rewritten are merged on a stage, many elements at a time.
         writes_in_place_(to.memory->address() != nullptr && !target_.has_gaps() && is_in_reach(writes_, shapes_.piece)),
-        from_stage_(rearranger_from(source_.strides())) {
-    // Rows that are only far apart need no stage here, since they are fetched ahead. Nor do crowded ones from beyond
-    // the cache, where waiting hides that they evict each other; but a tile of bytes has too many.
-    const Dims& tile = shapes_.tile;
-    const bool minds_crowding = !is_uncached(from) || reads_.width == 1;
-    reads_in_place_ =
-        reads_in_place_ && is_in_reach(reads_, tile) &&
-        !(minds_crowding && has_crowded_rows(reads_, writes_, tile) && gains_by_staging(reads_, writes_, tile));
-  }
+        from_stage_(rearranger_from(source_.strides())) {}
 
   void run() {
     const Loan loan(from_, kernels::kMoveOverread);
     const Dims strides = in_bytes(reads_.strides, reads_.width);
     Rearranger from_memory = rearranger_from(strides);
+    const bool reads_in_place = reads_in_place_ && is_in_reach(reads_, shapes_.tile) && !needs_spacing(from_memory);
+    Streamer streamer(from_.memory->address());
+    const Memory& memory = streamer.address() != nullptr ? streamer : *from_.memory;
     LastTile fetched;
     const std::byte* staged = nullptr;
     TileWalk tiles(writes_.sizes, shapes_.tile);
@@ -84,7 +79,7 @@ class TiledCopy {
       const Dims& extents = tiles.extents();
       const Offsets tile{.from = plan_.offsets[kFrom] + dot(tiles.start(), reads_.strides),
                          .to = plan_.offsets[kTo] + dot(tiles.start(), writes_.strides)};
-      if (reads_in_place_ &&
+      if (reads_in_place &&
           (!from_memory.overreads(extents) || loan.lend(tile.from, extents, reads_.strides) != nullptr)) {
         if (!from_memory.reads_steadily(extents))
           source_.fetch(Prefetcher(from_.memory->address()), tile.from, extents);
@@ -92,7 +87,7 @@ class TiledCopy {
                    extents);
         continue;
       }
-      if (fetched.changes_to(tile.from, extents)) staged = source_.fetch(*from_.memory, tile.from, extents);
+      if (fetched.changes_to(tile.from, extents)) staged = source_.fetch(memory, tile.from, extents);
       TileWalk pieces(extents, shapes_.piece);
       do {
         const Offsets piece{.from = tile.from + dot(pieces.start(), reads_.strides),
@@ -118,6 +113,12 @@ class TiledCopy {
     if (has_crowded_rows(reads_, writes_, tile) || has_crowded_rows(writes_, reads_, tile))
       tile = shape_in_place(reads_, writes_, room, tuning::kCrowdedRun, tuning::kTileInPlace);
     return {.tile = tile, .piece = tile};
+  }
+
+  // Rows that are only far apart need no stage, since they are fetched ahead. Those that evict each other do.
+  bool needs_spacing(Rearranger& from_memory) {
+    const int crowding = from_memory.crowding(shapes_.tile);
+    return crowding > tuning::kMostCrowding && 2 * from_stage_.crowding(shapes_.tile) <= crowding;
   }
 
   Rearranger rearranger_from(const Dims& strides) const {

@@ -50,6 +50,10 @@ bool Rearranger::reads_steadily(const Dims& extents) {
   return method_for(extents) != Method::kTranspose && is_steady(&Sweep::from);
 }
 
+int Rearranger::crowding(const Dims& extents) {
+  return method_for(extents) == Method::kTranspose ? kernels::crowding_of_rows(nest_.width, transposition_) : 1;
+}
+
 bool Rearranger::fetches_columns() const {
   return target_ == Target::kTile && transposition_.columns > kernels::Transposition::kStrip &&
          transposition_.rows * nest_.width >= tuning::kShortestFetchedColumn &&
@@ -69,7 +73,8 @@ bool Rearranger::writes_steadily(const Dims& extents) {
 }
 
 bool Rearranger::needs_no_help(const Dims& extents, bool is_crosswise) {
-  if (method_for(extents) == Method::kTranspose) return target_ != Target::kUncached;
+  if (method_for(extents) == Method::kTranspose)
+    return target_ != Target::kUncached && crowding(extents) <= tuning::kMostCrowding;
   if (has_wide_steps()) return true;
   // Narrow elements between gaps are better merged on a stage.
   const bool is_plain = method_ == Method::kElements || method_ == Method::kRuns;

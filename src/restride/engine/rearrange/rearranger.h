@@ -43,6 +43,9 @@ class Rearranger {
   bool reads_steadily(const Dims& extents);
   bool writes_steadily(const Dims& extents);
 
+  // How many of the source's lines it needs at once in each set of a first-level cache.
+  int crowding(const Dims& extents);
+
   // Whether it runs well on a block of any size, with nothing staged or fetched ahead. A kernel that jumps about, or
   // comes back to a crosswise source, does so only on a tensor that a near cache holds.
   bool needs_no_help(const Dims& extents, bool is_crosswise);

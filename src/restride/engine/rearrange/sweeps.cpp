@@ -77,7 +77,7 @@ Sweeps sweep_streams(Nest& nest, int inner) {
   while (shared >= 0 && chunks_in(nest.axes[shared]) < kStreams) --shared;
   if (shared < 0) return sweep_rows(nest, inner);
   Sweep streams = nest.axes[shared];
-  nest.axes[shared].size = streams.chunk = divide_up(streams.size, kStreams);
+  nest.axes[shared].size = streams.chunk = divide_up(streams.size, tuning::kShuffledStreams);
   const int step = whole.chunk * std::max(std::abs(whole.from), whole.to);
   const int stretch = std::max(tuning::kStretch / step, tuning::kShortestSweep / 2);
   // Short axes inside the row come back to its lines, so they take their turns after each stretch.

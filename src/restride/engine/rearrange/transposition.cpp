@@ -15,13 +15,16 @@ using kernels::Transposition;
 // One side of the matrix, with a table of where each of its positions lies in the other operand.
 class Side {
  public:
-  explicit Side(std::array<int, Transposition::kMaxSide>& places) : places_(places) { places_[0] = 0; }
+  explicit Side(Transposition::Places& places) : places_(places) { places_[0] = 0; }
 
   int length() const { return length_; }
   int wanted() const { return wanted_; }
 
   // Whether it should take another axis: it is short, or its ragged end would waste much.
-  bool is_open(int lanes) const { return !is_cut_ && length_ < (length_ % lanes == 0 ? 2 : 6) * lanes; }
+  bool is_open(int lanes) const { return is_shorter((length_ % lanes == 0 ? 2 : 6) * lanes); }
+
+  bool is_shorter(int length) const { return !is_cut_ && length_ < length; }
+  bool is_crowded() const { return kernels::crowding(places_, length_) > kernels::kWays; }
 
   // Adds an axis whose indices are `step` positions apart. One too long for the table is given a chunk.
   bool take(Sweep& axis, int step, int other_stride) {
@@ -48,7 +51,7 @@ class Side {
   }
 
  private:
-  std::array<int, Transposition::kMaxSide>& places_;
+  Transposition::Places& places_;
   int length_ = 1;
   int wanted_ = 1;
   bool is_cut_ = false;
@@ -86,7 +89,8 @@ Cost plan_transposition(Nest& nest, Transposition& matrix) {
   Side columns(matrix.column_to);
   if (!extend_rows(nest, rows) || !extend_columns(nest, columns)) return kImpossible;
   for (bool grew = true; grew;) {
-    grew = rows.is_open(lanes) && extend_rows(nest, rows);
+    const bool cuts_lines = rows.is_shorter(tuning::kShortestCrowdedColumn / nest.width) && columns.is_crowded();
+    grew = (rows.is_open(lanes) || cuts_lines) && extend_rows(nest, rows);
     grew |= columns.is_open(lanes) && extend_columns(nest, columns);
   }
   if (rows.length() < lanes) return kImpossible;

@@ -1,5 +1,5 @@
-// Memory with an address, for a job too large for the cache: it writes a batch's runs in several streams at once.
-// They must not overlap their source.
+// Memory with an address that moves a batch's runs in several streams at once, as suits a job too large for the cache.
+// The two sides must not overlap.
 #pragma once
 
 #include <cstddef>
@@ -15,6 +15,7 @@ class Streamer final : public PointerMemory {
  public:
   using PointerMemory::PointerMemory;
 
+  void read(const Runs& runs, std::byte* to, std::ptrdiff_t pitch) const override;
   void write(const Runs& runs, const std::byte* from, std::ptrdiff_t pitch) override;
 };
 

@@ -82,34 +82,70 @@ template <class Rule>
 concept FoldsRowsAbreast =
     std::is_floating_point_v<simd::Lane<typename Rule::Vector>> && requires { Rule::value(Rule::start()); };
 
+// Where a vector is a partial too, a pair is combined first, and so counts once toward the depth.
+template <class Rule, class Partial, class Vector>
+[[gnu::always_inline]] inline Partial step_by_pair(Partial partial, Vector a, Vector b) {
+  if constexpr (std::is_same_v<Partial, Vector>) {
+    return Rule::merge(partial, Rule::step(a, b));
+  } else {
+    return Rule::step(Rule::step(partial, a), b);
+  }
+}
+
+inline constexpr int kPairBytes = 2 * simd::kBytes;
+
+// What a partial takes of its row at once. The two vectors of a tail, and then the lanes, have the rest of the depth.
+template <class Rule>
+inline constexpr int kAbreastBytes = std::min(Rule::kDepth - 1 - simd::kLanes<typename Rule::Vector>, 16) * kPairBytes;
+
 // Each row has a partial of its own. Transposed, they fold into neighbouring totals with no work across lanes, which is
-// most of what a short row would cost.
+// most of what a short row would cost. `left` is the bytes to a row's end.
+template <class Rule>
+[[gnu::always_inline]] inline void fold_block_abreast(const RuleReader<Rule>& read, const std::byte* from, int pitch,
+                                                      int left, simd::I8 last_lanes, std::byte* totals) {
+  using Vector = Rule::Vector;
+  constexpr int kLanes = simd::kLanes<Vector>;
+  auto partials = empty_partials<Rule>();
+  const auto for_each_row = [&](auto step) __attribute__((always_inline)) {
+    simd::unrolled<kPartials>([&](int i) { partials[i] = step(partials[i], from + i * pitch); });
+  };
+  for (const std::byte* end = from + std::min(left & -kPairBytes, kAbreastBytes<Rule>); from != end; from += kPairBytes)
+    for_each_row([&](auto p, auto* at) { return step_by_pair<Rule>(p, read(at), read(at + simd::kBytes)); });
+  if (left < kAbreastBytes<Rule>) {
+    if ((left & simd::kBytes) != 0) {
+      for_each_row([&](auto p, auto* at) { return Rule::step(p, read(at)); });
+      from += simd::kBytes;
+    }
+    if (left % simd::kBytes != 0) for_each_row([&](auto p, auto* at) { return Rule::step(p, read(at, last_lanes)); });
+  }
+  simd::unrolled<kPartials / kLanes>([&](int square) __attribute__((always_inline)) {
+    Vectors<kLanes> rows;
+    simd::unrolled<kLanes>([&](int i) { rows[i] = simd::as<simd::U8>(Rule::value(partials[square * kLanes + i])); });
+    auto partial = Rule::start();
+    rows = interleaved<simd::kBytes / kLanes>(rows);
+    simd::unrolled<kLanes>([&](int i) { partial = Rule::step(partial, simd::as<Vector>(rows[i])); });
+    Rule::flush(totals + square * kLanes * sizeof(typename Rule::Total), partial);
+  });
+}
+
+// The registers hold the loads of half the streams, so the halves take turns.
 template <class Rule>
 [[gnu::always_inline]] inline void fold_rows_abreast(const RuleReader<Rule>& read, const FoldMatrix& m,
                                                      simd::I8 last_lanes) {
-  using Vector = Rule::Vector;
-  constexpr int kLanes = simd::kLanes<Vector>;
-  constexpr int kWidth = simd::kBytes / kLanes;
-  constexpr int kBlockBytes = (Rule::kDepth - (kLanes - 1)) * simd::kBytes;
+  // Unrolling is worth its bytes only for sums of float32.
+  constexpr int kUnroll = std::is_same_v<typename Rule::Partial, simd::F32> ? 2 : 1;
   const std::byte* from = m.values;
-  int left = m.length * kWidth;
+  int left = m.length * sizeof(simd::Lane<typename Rule::Vector>);
   do {
-    auto partials = empty_partials<Rule, kStreams>();
-    for (const std::byte* end = from + std::min(left & -simd::kBytes, kBlockBytes); from != end; from += simd::kBytes)
-      simd::unrolled<kStreams>([&](int i) { partials[i] = Rule::step(partials[i], read(from + i * m.pitch)); });
-    if (left < kBlockBytes) {
-      simd::unrolled<kStreams>(
-          [&](int i) { partials[i] = Rule::step(partials[i], read(from + i * m.pitch, last_lanes)); });
+    for (int first = 0; first < kStreams; first += kUnroll * kPartials) {
+      simd::unrolled<kUnroll>([&](int half) __attribute__((always_inline)) {
+        const int row = first + half * kPartials;
+        fold_block_abreast(read, from + row * m.pitch, m.pitch, left, last_lanes,
+                           m.totals + row * sizeof(typename Rule::Total));
+      });
     }
-    simd::unrolled<kStreams / kLanes>([&](int square) __attribute__((always_inline)) {
-      Vectors<kLanes> rows;
-      simd::unrolled<kLanes>([&](int i) { rows[i] = simd::as<simd::U8>(Rule::value(partials[square * kLanes + i])); });
-      auto partial = Rule::start();
-      rows = interleaved<kWidth>(rows);
-      simd::unrolled<kLanes>([&](int i) { partial = Rule::step(partial, simd::as<Vector>(rows[i])); });
-      Rule::flush(m.totals + square * kLanes * sizeof(typename Rule::Total), partial);
-    });
-  } while ((left -= kBlockBytes) > 0);
+    from += kAbreastBytes<Rule>;
+  } while ((left -= kAbreastBytes<Rule>) > 0);
 }
 
 template <class Rule>

@@ -55,19 +55,26 @@ void copy_short_runs(const std::byte* from, std::byte* to, int length, const Gri
 
 void copy_line(const std::byte* from, std::byte* to) { store_vectors(to, load_vectors<kVectorsInLine>(from)); }
 
+// Stores wait for their pages and lines one after another, so a run that repeats goes to several places at once.
+void repeat_run(const std::byte* from, std::byte* to, int length, Grid grid) {
+  constexpr int kPlaces = 6;  // AMD's processors are slower with eight
+  const int count = grid.inner.count;
+  const int share = grid.inner.count = divide_up(count, kPlaces);
+  std::array<int, kPlaces> places;
+  unrolled<kPlaces>([&](int i) { places[i] = std::min(i * share, count - share) * grid.inner.to; });
+  for_each_chunk(from, to, grid, [&, last = length - kLineBytes](const std::byte* in, std::byte* out) {
+    int next = 0;
+    do {
+      const int at = std::min(next, last);
+      const auto line = load_vectors<kVectorsInLine>(in + at);
+      unrolled<kPlaces>([&](int i) { store_vectors(out + at + (i == 0 ? 0 : places[i]), line); });
+    } while ((next += kLineBytes) < length);
+  });
+}
+
 void copy_long_runs(const std::byte* from, std::byte* to, int length, const Grid& grid) {
-  Grid rest = grid;
-  // Stores wait for their pages and lines one after another, so a run that repeats goes to several places at once.
-  if (grid.inner.from == 0 && grid.inner.count >= 2 * kStreams) {
-    rest.inner.count /= kStreams;
-    const int apart = rest.inner.count * grid.inner.to;
-    for_each_chunk(from, to, rest,
-                   [&](const std::byte* in, std::byte* out) { copy_streams(in, 0, out, apart, length); });
-    rest.inner.count = grid.inner.count % kStreams;
-    if (rest.inner.count == 0) return;
-    to += kStreams * apart;
-  }
-  for_each_chunk(from, to, rest, [last = length - kLineBytes](const std::byte* in, std::byte* out) {
+  if (grid.inner.from == 0 && grid.inner.count >= 2 * kStreams) return repeat_run(from, to, length, grid);
+  for_each_chunk(from, to, grid, [last = length - kLineBytes](const std::byte* in, std::byte* out) {
     int at = 0;
     do copy_line(in + at, out + at);
     while ((at += kLineBytes) < last);

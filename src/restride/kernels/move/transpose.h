@@ -20,13 +20,22 @@ struct Transposition {
   // Bytes may go half a square at a time.
   static constexpr int fewest_columns(int width) { return width == 1 ? simd::kBytes / 2 : square_side(width); }
 
+  using Places = std::array<int, kMaxSide>;
+
   int rows;  // at least a square's side
   int columns;
   // An unwanted column is given the place of a wanted one before it, and the columns are then stored last to first.
   bool has_unwanted;
-  std::array<int, kMaxSide> row_from;
-  std::array<int, kMaxSide> column_to;
+  Places row_from;
+  Places column_to;
 };
+
+// How many lines of the first `count` places share a set of a first-level cache, on average. Past `kWays` they evict
+// each other, as those that are a power of two apart soon do.
+int crowding(const Transposition::Places& places, int count);
+
+// The same for the rows that its kernel reads at once.
+int crowding_of_rows(int width, const Transposition& matrix);
 
 // Moves the columns from `first` to `end`, counted in the order in which they are stored.
 using Transposer = void (*)(const std::byte* from, std::byte* to, const Transposition& matrix, int first, int end);

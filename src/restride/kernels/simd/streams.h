@@ -15,6 +15,8 @@ inline constexpr int kStreams = 8;
 
 inline constexpr int kLineBytes = 64;
 inline constexpr int kPageBytes = 4096;
+// A first-level cache has a set for each line of a page, and at least so many lines in each.
+inline constexpr int kWays = 8;
 
 using StreamPlaces = std::array<std::ptrdiff_t, kStreams>;
 
