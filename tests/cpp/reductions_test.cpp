@@ -44,7 +44,7 @@ Number mean_error(std::vector<float>& data, const Series& series, const Dims& sh
 TEST_CASE("a float32 mean is right to 1e-6 at any length, along either axis", "[reduce][accuracy]") {
   constexpr int64_t kCount = 1 << 25;
   const Series series = GENERATE(Series{.first = 0.1F, .rest = 0.1F}, Series{.first = 1, .rest = 0x1p-24F},
-                                 Series{.first = 3e38F, .rest = 3e38F});
+                                 Series{.first = 1, .rest = 0x1p-25F}, Series{.first = 3e38F, .rest = 3e38F});
   std::vector<float> data(kCount, series.rest);
   CAPTURE(series.rest);
   CHECK(mean_error(data, series, {1, kCount}, 1) <= 1e-6L);
