@@ -103,6 +103,26 @@ TEST_CASE("a copy between pointers stages at most its last tile", "[copy]") {
   CHECK(target.staged == 0);
 }
 
+TEST_CASE("the gaps between runs of a vector or more are left where they are", "[copy]") {
+  // Unlike a pointer's, an arena's gaps belong to no other thread.
+  struct Unshared : CountingMemory {
+    explicit Unshared(void* data) : CountingMemory(data) { placement_.shared = false; }
+  };
+  const Layout to = view_of({300, 20}, ":, 1:-1", {0, 1});
+  const Layout from = view_of({18, 300}, "", {1, 0});
+  const DType dtype = GENERATE(DType::kFloat32, DType::kInt32);
+  std::vector<float> x(static_cast<size_t>(from.size()), 0);
+  std::vector<int32_t> y(300 * 20, 7);
+  PointerMemory source(x.data());
+  Unshared target(y.data());
+  Context context;
+  copy(context, {.memory = &source, .dtype = DType::kFloat32, .layout = from},
+       {.memory = &target, .dtype = dtype, .layout = to});
+  CHECK(target.staged == 0);
+  CHECK(std::ranges::count(y, 7) == 600);
+  for (const int64_t position : positions_of(to)) REQUIRE(y[position] == 0);
+}
+
 TEST_CASE("a plan prints its loops", "[copy]") {
   Plan plan(Layout::dense({3, 480, 640}), view_of({480, 640, 4}, "..., 1:", {2, 0, 1}));
   plan.follow_destination();

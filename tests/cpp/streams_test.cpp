@@ -144,7 +144,8 @@ TEST_CASE("rows and columns that crowd the cache are transposed all the same", "
   const DType dtype = GENERATE(DType::kUint8, DType::kInt16, DType::kFloat32, DType::kFloat64);
   const Layout layout = GENERATE(view_of({131, 1024}, "", {1, 0}), view_of({67, 2048}, "::-1, 1::2", {1, 0}),
                                  view_of({7, 12, 2048}, "", {2, 1, 0}), view_of({8, 512, 37}, "", {2, 1, 0}),
-                                 view_of({5, 1024, 19}, "", {2, 1, 0}), view_of({64, 64, 24}, "", {2, 1, 0}));
+                                 view_of({5, 1024, 19}, "", {2, 1, 0}), view_of({64, 64, 24}, "", {2, 1, 0}),
+                                 view_of({64, 1024, 2}, ":, ::2, ::-1", {1, 0, 2}));
   CAPTURE(width_of(dtype), text_of(layout));
   CHECK(copies_exactly(dtype, layout));
 }
@@ -171,6 +172,26 @@ TEST_CASE("a large padding is filled between its runs", "[copy][streams]") {
   Context context;
   copy_and_fill_around(context, from.tensor(), to.tensor(), selected, Scalar<double>(DType::kFloat64, 0));
   CHECK(to.holds(expected.after_copy(from, selected_part(to.tensor(), selected).layout)));
+}
+
+TEST_CASE("narrow integers are summed down far columns without reading past the last", "[reduce][streams]") {
+  const DType dtype = GENERATE(DType::kUint8, DType::kInt16);
+  for (const int64_t rows : {3, 8, 33, 70, 131}) {
+    CAPTURE(width_of(dtype), rows);
+    constexpr int64_t kColumns = 389;
+    Random random(3);
+    const Noise x(random, dtype, Layout::dense({rows, kColumns}));
+    const Noise y(random, DType::kFloat64, Layout::dense({kColumns}));
+    Context context;
+    Sum({.axes = Dims{0}, .dtype = DType::kFloat64}).forward(context, x.tensor(), y.tensor());
+    std::vector<double> expected(kColumns);
+    const std::byte* values = x.tensor().memory->address();
+    for (int64_t i = 0; i < rows * kColumns; ++i) {
+      expected[i % kColumns] +=
+          dtype == DType::kUint8 ? simd::load<uint8_t>(values + i) : simd::load<int16_t>(values + 2 * i);
+    }
+    REQUIRE(std::memcmp(y.tensor().memory->address(), expected.data(), kColumns * sizeof(double)) == 0);
+  }
 }
 
 TEST_CASE("a long row that is folded in streams counts each value once", "[reduce][streams]") {

@@ -114,6 +114,8 @@ inline constexpr int64_t kShortestMappedRun = 96;
 inline constexpr int64_t kFewestLent = 1024;
 // So is one whose end, which must be staged, is more than one part in this many.
 inline constexpr int64_t kStagedEndShare = 8;
+// No thinner end is worth a cut along an axis further in, which would shorten the destination's runs.
+inline constexpr int64_t kThinEndShare = 16;
 
 // Rows
 
@@ -199,11 +201,11 @@ inline constexpr int64_t kFoldFewestPeriodRows = 8;
 inline constexpr int64_t kFoldWideSweep = 32 << 10;
 
 // In cycles, roughly.
-inline constexpr float kFoldStallCost = 0.3F;  // for each element of those
-inline constexpr float kFoldRowCost = 20;      // to start and end a row
-inline constexpr float kFoldPackingCost = 1;   // to pack an element
-inline constexpr float kFoldJoinCost = 3;      // to clear, fill and join a spare total
-inline constexpr float kFoldPeriodCost = 150;  // to start and end a fold of periods
+inline constexpr float kFoldStallCost = 0.075F;  // for each byte of those
+inline constexpr float kFoldRowCost = 20;        // to start and end a row
+inline constexpr float kFoldPackingCost = 1;     // to pack an element
+inline constexpr float kFoldJoinCost = 3;        // to clear, fill and join a spare total
+inline constexpr float kFoldPeriodCost = 150;    // to start and end a fold of periods
 
 // Resampling
 

@@ -94,7 +94,8 @@ class Source {
     if (!stage_) {
       tile_.origin = memory_.address() + static_cast<size_t>(tile_.offset * access.width);
     } else if (fetched_.changes_to(tile_.offset, tiles.extents())) {
-      tile_.origin = stage_->fetch(memory_, tile_.offset, tiles.extents());
+      tile_.origin = is_lent ? stage_->fetch_in_streams(memory_, tile_.offset, tiles.extents())
+                             : stage_->fetch(memory_, tile_.offset, tiles.extents());
     }
   }
 
@@ -173,7 +174,7 @@ Dims where_runs_repeat(Sources sources, const Access& to, Dims dims, int64_t val
   const int count = job.program.inputs.size();
   const int width = job.to.width();
   Memory& memory = *job.to.memory;
-  const Access to(plan, kTo, width, gaps_in_destination(job.to));
+  const Access to(plan, kTo, width, gaps_in_destination(plan, job.to));
   std::array<std::optional<Source>, kMaxMapInputs> storage;
   const Sources sources(storage.data(), count);
   for (int i = 0; i < count; ++i) {

@@ -8,7 +8,6 @@
 #include "restride/engine/rearrange/straight_copy.h"
 #include "restride/engine/rearrange/tile_shapes.h"
 #include "restride/engine/staging/loan.h"
-#include "restride/engine/staging/prefetcher.h"
 #include "restride/engine/staging/stage.h"
 #include "restride/engine/staging/streamer.h"
 #include "restride/engine/staging/tiling.h"
@@ -56,7 +55,7 @@ class TiledCopy {
         from_(from),
         to_(to),
         reads_(plan, kFrom, from.width(), Gaps::kRead),
-        writes_(plan, kTo, to.width(), gaps_in_destination(to)),
+        writes_(plan, kTo, to.width(), gaps_in_destination(plan, to)),
         reads_in_place_(!is_shift && from.memory->address() != nullptr),
         shapes_(choose_shapes(workspace.size())),
         source_(reads_, shapes_.tile, is_crosswise(reads_, writes_), workspace),
@@ -69,9 +68,8 @@ class TiledCopy {
     const Loan loan(from_, kernels::kMoveOverread);
     const Dims strides = in_bytes(reads_.strides, reads_.width);
     Rearranger from_memory = rearranger_from(strides);
-    const bool reads_in_place = reads_in_place_ && is_in_reach(reads_, shapes_.tile) && !needs_spacing(from_memory);
-    Streamer streamer(from_.memory->address());
-    const Memory& memory = streamer.address() != nullptr ? streamer : *from_.memory;
+    const bool is_reached = reads_in_place_ && is_in_reach(reads_, shapes_.tile);
+    const bool is_spaced = is_reached && needs_spacing(from_memory);
     LastTile fetched;
     const std::byte* staged = nullptr;
     TileWalk tiles(writes_.sizes, shapes_.tile);
@@ -79,15 +77,17 @@ class TiledCopy {
       const Dims& extents = tiles.extents();
       const Offsets tile{.from = plan_.offsets[kFrom] + dot(tiles.start(), reads_.strides),
                          .to = plan_.offsets[kTo] + dot(tiles.start(), writes_.strides)};
-      if (reads_in_place &&
+      if (is_reached && !is_spaced &&
           (!from_memory.overreads(extents) || loan.lend(tile.from, extents, reads_.strides) != nullptr)) {
-        if (!from_memory.reads_steadily(extents))
-          source_.fetch(Prefetcher(from_.memory->address()), tile.from, extents);
+        if (!from_memory.reads_steadily(extents)) source_.prefetch(*from_.memory, tile.from, extents);
         copy_piece(from_memory, from_.memory->address() + static_cast<size_t>(tile.from * reads_.width), strides, tile,
                    extents);
         continue;
       }
-      if (fetched.changes_to(tile.from, extents)) staged = source_.fetch(memory, tile.from, extents);
+      if (fetched.changes_to(tile.from, extents)) {
+        staged = is_spaced ? source_.fetch_in_streams(*from_.memory, tile.from, extents)
+                           : source_.fetch(*from_.memory, tile.from, extents);
+      }
       TileWalk pieces(extents, shapes_.piece);
       do {
         const Offsets piece{.from = tile.from + dot(pieces.start(), reads_.strides),
@@ -115,8 +115,11 @@ class TiledCopy {
     return {.tile = tile, .piece = tile};
   }
 
-  // Rows that are only far apart need no stage, since they are fetched ahead. Those that evict each other do.
+  // A transposition's rows need no stage if they are only far apart, since they are fetched ahead. Those that evict
+  // each other do, and so do any that a shuffle steps across, since it comes back for each of its patterns.
   bool needs_spacing(Rearranger& from_memory) {
+    if (from_memory.method_for(shapes_.tile) != Rearranger::Method::kTranspose)
+      return is_crosswise(reads_, writes_) && !from_memory.reads_steadily(shapes_.tile);
     const int crowding = from_memory.crowding(shapes_.tile);
     return crowding > tuning::kMostCrowding && 2 * from_stage_.crowding(shapes_.tile) <= crowding;
   }
@@ -130,7 +133,7 @@ class TiledCopy {
                   const Dims& extents) {
     Memory& memory = *to_.memory;
     if (writes_in_place_) {
-      if (!rearranger.writes_steadily(extents)) target_.fetch(Prefetcher(memory.address()), at.to, extents);
+      if (!rearranger.writes_steadily(extents)) target_.prefetch(memory, at.to, extents);
       return rearranger.run(source, memory.address() + static_cast<size_t>(at.to * writes_.width), extents);
     }
     if (target_.has_runs_of(strides)) return target_.push(memory, at.to, extents, source, strides);

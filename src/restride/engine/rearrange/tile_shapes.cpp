@@ -112,7 +112,12 @@ bool is_in_reach(const Access& side, const Dims& tile) {
   return (reach.last - reach.first + 1) * side.width < Rearranger::kLongestSpan;
 }
 
-Gaps gaps_in_destination(const Tensor& to) {
+Gaps gaps_in_destination(const Plan& plan, const Tensor& to) {
+  // With an address there is no call to save, and only runs that are too short for vectors are worth merging.
+  if (to.memory->address() != nullptr) {
+    const Access runs(plan, kTo, to.width(), Gaps::kNever);
+    if (runs.run_bytes(runs.sizes) >= simd::kBytes) return Gaps::kNever;
+  }
   // Another thread may own a gap in shared memory; and where axes interleave, one run's gap is another's element.
   const bool is_safe = !to.memory->placement().shared && to.layout.is_nested();
   return is_safe ? Gaps::kRewrite : Gaps::kNever;

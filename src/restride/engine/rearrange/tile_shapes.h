@@ -43,7 +43,7 @@ bool gains_by_staging(const Access& from, const Access& to, const Dims& tile);
 bool is_in_reach(const Access& side, const Dims& tile);
 
 // Which of a destination's gaps a stage may take in.
-Gaps gaps_in_destination(const Tensor& to);
+Gaps gaps_in_destination(const Plan& plan, const Tensor& to);
 
 Dims in_bytes(Dims strides, int width);
 

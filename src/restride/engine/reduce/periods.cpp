@@ -29,7 +29,8 @@ std::optional<Periods::Choice> Periods::choose(const Accumulator& accumulator, c
     // The kernels fold one long row of kept values as it is, with no spare totals.
     const bool is_plain_row = length == tile.sizes.back() && tile.total_strides.back() != 0;
     if (is_plain_row && in_row == 1 && bytes >= 4 * kStrip) continue;
-    const float stall = tile.is_in_place && periods * bytes < tuning::kFoldWideSweep ? tuning::kFoldStallCost : 0;
+    const bool stalls = tile.is_in_place && periods * bytes < tuning::kFoldWideSweep;
+    const float stall = stalls ? tuning::kFoldStallCost * static_cast<float>(tile.width) : 0;
     const float own_cost = stall + (tuning::kFoldJoinCost * static_cast<float>(in_row) +
                                     tuning::kFoldPeriodCost / static_cast<float>(length)) /
                                        static_cast<float>(periods);

@@ -12,7 +12,7 @@ std::optional<Plan> cut_off_end(Plan& plan, Operand operand, int64_t elements) {
   const auto end_along = [&](int axis) { return divide_up(elements, std::abs(plan.axes[axis].strides[operand])); };
   for (int axis = 0; axis < plan.rank(); ++axis) {
     const int64_t parts = plan.axes[axis].strides[operand] == 0 ? 0 : plan.axes[axis].size / end_along(axis);
-    if (parts <= most_parts) continue;
+    if (std::min<int64_t>(parts, tuning::kThinEndShare) <= most_parts) continue;
     most_parts = parts;
     best = axis;
   }

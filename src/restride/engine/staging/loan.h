@@ -31,8 +31,8 @@ class Loan {
   int64_t last_ = 0;
 };
 
-// So that all the rest can be lent, takes the last so many elements of an operand's memory out of `plan`, along the
-// axis where that is thinnest. Returns that end; or nothing, having done nothing, if it is too much of the whole.
+// So that all the rest can be lent, takes the last so many elements of an operand's memory out of `plan`, along an
+// axis where that is thin. Returns that end; or nothing, having done nothing, if it is too much of the whole.
 std::optional<Plan> cut_off_end(Plan& plan, Operand operand, int64_t elements);
 
 }  // namespace restride

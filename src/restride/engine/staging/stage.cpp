@@ -4,6 +4,8 @@
 #include <bit>
 #include <cstdlib>
 
+#include "restride/engine/staging/prefetcher.h"
+#include "restride/engine/staging/streamer.h"
 #include "restride/engine/staging/tiling.h"
 #include "restride/engine/tuning.h"
 
@@ -117,6 +119,14 @@ const std::byte* Stage::fetch(const Memory& memory, int64_t offset, const Dims& 
   std::byte* const tile = drift();
   pull(memory, offset, extents, tile);
   return tile;
+}
+
+const std::byte* Stage::fetch_in_streams(const Memory& memory, int64_t offset, const Dims& extents) {
+  return fetch(Streamer(memory.address()), offset, extents);
+}
+
+void Stage::prefetch(const Memory& memory, int64_t offset, const Dims& extents) const {
+  pull(Prefetcher(memory.address()), offset, extents, origin());
 }
 
 void Stage::push(Memory& memory, int64_t offset, const Dims& extents, const std::byte* origin,

@@ -32,6 +32,10 @@ class Stage {
   // several times slower between nearly equal offsets in a page, and a fixed place could meet that with every tile.
   const std::byte* fetch(const Memory& memory, int64_t offset, const Dims& extents);
 
+  // For memory with an address: the same, and only bringing the tile into the cache.
+  const std::byte* fetch_in_streams(const Memory& memory, int64_t offset, const Dims& extents);
+  void prefetch(const Memory& memory, int64_t offset, const Dims& extents) const;
+
   // Where to build the next tile that will be pushed. It moves likewise if it is one run. More stay where they are,
   // since a memory may keep a view of each.
   std::byte* next_origin() { return is_one_run_ ? drift() : origin(); }

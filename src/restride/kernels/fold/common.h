@@ -54,6 +54,13 @@ inline FoldMatrix band_of(const FoldMatrix& whole, int first, int count) {
   return band;
 }
 
+// Brings a band of up to `kStreams` rows into the cache.
+[[gnu::noinline]] inline void fetch_rows(const FoldMatrix& band, int width) {
+  StreamPlaces places;
+  simd::unrolled<kStreams>([&](int i) { places[i] = std::min(i, band.rows - 1) * band.pitch; });
+  fetch_streams(band.values, places, band.length * width);
+}
+
 // Calls `body(band)` with up to `depth` rows at a time.
 template <class Body>
 [[gnu::always_inline]] inline void for_each_band(const FoldMatrix& matrix, int depth, Body body) {

@@ -192,6 +192,11 @@ template <class Rule>
   const RuleReader<Rule> read(m);
   const int bands = divide_up(m.rows, kBandRows);
   for (int first = 0; first < bands; first += kBandsInFlush) {
+    // Several bands are more rows than a processor follows, unless they lie close.
+    if (kBandsInFlush > 1 && m.is_uncached && std::abs(m.pitch) > 3 * kLineBytes) {
+      for (int band = first; band < std::min(first + kBandsInFlush, bands); ++band)
+        fetch_rows(band_of(m, band, bands), sizeof(simd::Lane<Vector>));
+    }
     const auto for_each_row = [&](const std::byte* top, auto take) __attribute__((always_inline)) {
       for (int band = first; band < (kBandsInFlush == 1 ? first + 1 : std::min(first + kBandsInFlush, bands)); ++band) {
         for (int row = band; row < m.rows; row += bands) take(top + row * m.pitch);
