@@ -46,7 +46,7 @@ export const asCharacters = embedding((wasm) => {
 
 /** For bundlers, which warn of large files: deflated, with each six bytes as seven digits of the alphabet. */
 export const asDeflated = embedding(async (wasm) => {
-  const deflated = await deflateAsync(wasm, { numiterations: 10 });
+  const deflated = await deflateAsync(wasm, { numiterations: 10, blocksplittingmax: 40 });
   const groups = Math.ceil(deflated.length / 6);
   const padded = Buffer.concat([deflated], 6 * groups);
   const base = ALPHABET.length;

@@ -54,11 +54,13 @@ inline FoldMatrix band_of(const FoldMatrix& whole, int first, int count) {
   return band;
 }
 
-// Brings a band of up to `kStreams` rows into the cache.
-[[gnu::noinline]] inline void fetch_rows(const FoldMatrix& band, int width) {
-  StreamPlaces places;
-  simd::unrolled<kStreams>([&](int i) { places[i] = std::min(i, band.rows - 1) * band.pitch; });
-  fetch_streams(band.values, places, band.length * width);
+// Brings some of its `bands` into the cache, from `first` to `end`. Each has up to `kBandRows` rows.
+[[gnu::noinline]] inline void fetch_bands(const FoldMatrix& m, int width, int first, int end, int bands) {
+  for (int band = first; band < end; ++band) {
+    StreamPlaces places;
+    simd::unrolled<kBandRows>([&](int i) { places[i] = std::min(band + i * bands, m.rows - 1) * m.pitch; });
+    fetch_streams(m.values, places, m.length * width);
+  }
 }
 
 // Calls `body(band)` with up to `depth` rows at a time.

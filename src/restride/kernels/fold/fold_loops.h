@@ -193,10 +193,8 @@ template <class Rule>
   const int bands = divide_up(m.rows, kBandRows);
   for (int first = 0; first < bands; first += kBandsInFlush) {
     // Several bands are more rows than a processor follows, unless they lie close.
-    if (kBandsInFlush > 1 && m.is_uncached && std::abs(m.pitch) > 3 * kLineBytes) {
-      for (int band = first; band < std::min(first + kBandsInFlush, bands); ++band)
-        fetch_rows(band_of(m, band, bands), sizeof(simd::Lane<Vector>));
-    }
+    if (kBandsInFlush > 1 && m.is_uncached && std::abs(m.pitch) > 3 * kLineBytes)
+      fetch_bands(matrix, sizeof(simd::Lane<Vector>), first, std::min(first + kBandsInFlush, bands), bands);
     const auto for_each_row = [&](const std::byte* top, auto take) __attribute__((always_inline)) {
       for (int band = first; band < (kBandsInFlush == 1 ? first + 1 : std::min(first + kBandsInFlush, bands)); ++band) {
         for (int row = band; row < m.rows; row += bands) take(top + row * m.pitch);

@@ -128,7 +128,7 @@ void transpose_along(const std::byte* from, std::byte* to, const Transposition& 
 }
 
 // Going along comes back to each column's line, which must still be in the cache.
-bool goes_along(int width, const Transposition& matrix) {
+[[gnu::noinline]] bool goes_along(int width, const Transposition& matrix) {
   if (matrix.rows < rows_in_step(width)) return true;
   return width != 3 && matrix.rows * width <= kLineBytes && matrix.columns > matrix.rows &&
          crowding(matrix.column_to, matrix.columns) <= kWays;
@@ -136,7 +136,7 @@ bool goes_along(int width, const Transposition& matrix) {
 
 }  // namespace
 
-int crowding(const Transposition::Places& places, int count) {
+[[gnu::noinline]] int crowding(const Transposition::Places& places, int count) {
   uint64_t sets = 0;
   int lines = 0;
   unsigned previous = ~0U;
