@@ -190,7 +190,8 @@ TEST_CASE("narrow integers are summed down far columns without reading past the 
       expected[i % kColumns] +=
           dtype == DType::kUint8 ? simd::load<uint8_t>(values + i) : simd::load<int16_t>(values + 2 * i);
     }
-    REQUIRE(std::memcmp(y.tensor().memory->address(), expected.data(), kColumns * sizeof(double)) == 0);
+    const std::byte* sums = y.tensor().memory->address();
+    for (int64_t i = 0; i < kColumns; ++i) REQUIRE(simd::load<double>(sums + i * sizeof(double)) == expected[i]);
   }
 }
 
