@@ -113,14 +113,13 @@ bool is_in_reach(const Access& side, const Dims& tile) {
 }
 
 Gaps gaps_in_destination(const Plan& plan, const Tensor& to) {
-  // With an address there is no call to save, and only runs that are too short for vectors are worth merging.
-  if (to.memory->address() != nullptr) {
-    const Access runs(plan, kTo, to.width(), Gaps::kNever);
-    if (runs.run_bytes(runs.sizes) >= simd::kBytes) return Gaps::kNever;
-  }
   // Another thread may own a gap in shared memory; and where axes interleave, one run's gap is another's element.
   const bool is_safe = !to.memory->placement().shared && to.layout.is_nested();
-  return is_safe ? Gaps::kRewrite : Gaps::kNever;
+  if (!is_safe) return Gaps::kNever;
+  if (to.memory->address() == nullptr) return Gaps::kRewrite;
+  // With an address there is no call to save, and only runs that are too short for vectors are worth merging.
+  const Access runs(plan, kTo, to.width(), Gaps::kNever);
+  return runs.run_bytes(runs.sizes) < simd::kBytes ? Gaps::kRewrite : Gaps::kNever;
 }
 
 Dims in_bytes(Dims strides, int width) {

@@ -18,10 +18,10 @@ namespace restride::kernels {
 inline constexpr int kFarRowBytes = 96;
 
 // Not by a loop, which would keep them out of registers.
-template <class Rule, int Count = kPartials>
-[[gnu::always_inline]] inline std::array<typename Rule::Partial, Count> empty_partials() {
-  std::array<typename Rule::Partial, Count> partials;
-  simd::unrolled<Count>([&](int i) { partials[i] = Rule::start(); });
+template <class Rule>
+[[gnu::always_inline]] inline std::array<typename Rule::Partial, kPartials> empty_partials() {
+  std::array<typename Rule::Partial, kPartials> partials;
+  simd::unrolled<kPartials>([&](int i) { partials[i] = Rule::start(); });
   return partials;
 }
 
